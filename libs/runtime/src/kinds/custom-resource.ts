@@ -1,0 +1,93 @@
+import type { z } from 'zod';
+import { defineKind, type Kind, type KindNames } from './kind.ts';
+import type { KubeObject, Metadata, NamespacedMetadata } from './wire.ts';
+
+/** A standard Kubernetes condition. */
+export interface Condition {
+  type: string;
+  status: 'True' | 'False' | 'Unknown';
+  reason: string;
+  message: string;
+  lastTransitionTime: string;
+  observedGeneration?: number;
+}
+
+/** The status fields that the runtime writes on every custom resource. */
+export interface StandardStatus {
+  observedGeneration?: number;
+  conditions?: Condition[];
+}
+
+/** An object of one of our own kinds. */
+export interface Resource<Spec, Status, M extends Metadata = NamespacedMetadata> extends KubeObject<M> {
+  spec: Spec;
+  status?: Partial<Status> & StandardStatus;
+}
+
+/** A column of `kubectl get`, shown between Ready and Age. */
+export interface Column {
+  name: string;
+  /** For example `.status.userName`. The column's type comes from that field's schema. */
+  jsonPath: string;
+  /** Show it only with `-o wide`. Default `false`. */
+  wide?: boolean;
+}
+
+/** All that the CRD of one of our own kinds is made from, besides its names. */
+export interface ResourceSchema<
+  Spec extends z.ZodObject = z.ZodObject,
+  Status extends z.ZodObject = z.ZodObject,
+> {
+  /** Shown by `kubectl explain`. */
+  description?: string;
+  spec: Spec;
+  /** Default: only the standard fields. Every field is optional in the CRD. */
+  status?: Status;
+  shortNames?: string[];
+  columns?: Column[];
+}
+
+/** One of our own kinds: the operator ships its CRD and writes its status. */
+export interface CustomKind<O extends KubeObject = KubeObject, Name extends string = string> extends Kind<
+  O,
+  Name
+> {
+  readonly schema: ResourceSchema;
+}
+
+/** Declares a custom resource. Its type, its CRD and the check of every spec all come from the schemas. */
+export function customResource<
+  const Name extends string,
+  Spec extends z.ZodObject,
+  Status extends z.ZodObject = z.ZodObject<Record<never, never>, z.core.$strip>,
+  Scope extends 'Namespaced' | 'Cluster' = 'Namespaced',
+>(
+  definition: KindNames<Name> & ResourceSchema<Spec, Status> & { scope?: Scope },
+): CustomKind<
+  Resource<z.output<Spec>, z.output<Status>, Scope extends 'Cluster' ? Metadata : NamespacedMetadata>,
+  Name
+> {
+  return { ...defineKind(definition), schema: definition };
+}
+
+export function isCustom(kind: Kind): kind is CustomKind {
+  return 'schema' in kind;
+}
+
+/** A CEL rule for the API server to check at `kubectl apply`. */
+export interface Rule {
+  rule: string;
+  message: string;
+}
+
+/** Adds CEL rules to a field or object of a spec. */
+export function withRules<S extends z.ZodType>(schema: S, ...rules: Rule[]): S {
+  const meta = schema.meta();
+  const earlier: unknown = meta?.['x-kubernetes-validations'];
+  return schema.meta({ ...meta, 'x-kubernetes-validations': [earlier ?? [], rules].flat() });
+}
+
+/** Marks a spec field that cannot be set, changed or unset once the object exists. */
+export function immutable<S extends z.ZodType>(schema: S): S {
+  return schema.meta({ ...schema.meta(), 'x-windlass-immutable': true });
+}

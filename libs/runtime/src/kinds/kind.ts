@@ -1,0 +1,96 @@
+import type { KubeObject } from './wire.ts';
+
+/** What an author may say about an object. The runtime supplies its identity and owner. */
+export type Body<O> = Omit<O, keyof KubeObject | 'status'> & {
+  metadata?: { labels?: Record<string, string>; annotations?: Record<string, string> };
+};
+
+/** Any part of `T`. An entry of a list is picked by its `name`. */
+export type Fields<T> = T extends (infer Item)[]
+  ? (Fields<Item> & (Item extends { name: string } ? { name: string } : unknown))[]
+  : T extends object
+    ? { [Key in keyof T]?: Fields<T[Key]> }
+    : T;
+
+/** A whole object as its owner wants it. Made by `Kind.of`. */
+export interface Desired<Name extends string = string> {
+  readonly kind: Name;
+  readonly body: object;
+}
+
+/** Some fields of an object that somebody else owns. Made by `Kind.patch`. */
+export interface Patch<Name extends string = string> {
+  readonly kind: Name;
+  readonly fields: object;
+  readonly takeOver: boolean;
+}
+
+/** How a patch treats other people's fields. */
+export interface PatchOptions {
+  /** Overwrite values that somebody else wrote. Default `false`: they give `Conflict`. */
+  takeOver?: boolean;
+}
+
+/** How the API server names a kind. */
+export interface KindNames<Name extends string = string> {
+  /** Empty for the core group. */
+  group: string;
+  version: string;
+  kind: Name;
+  /** Default: the kind in lower case, in its regular English plural. */
+  plural?: string;
+  /** Default `Namespaced`. */
+  scope?: 'Namespaced' | 'Cluster';
+}
+
+/** A Kubernetes resource type whose objects have the type `O`. */
+export interface Kind<O extends KubeObject = KubeObject, Name extends string = string> {
+  readonly group: string;
+  readonly version: string;
+  readonly apiVersion: string;
+  readonly kind: Name;
+  readonly plural: string;
+  readonly namespaced: boolean;
+  /** Carries the object type for the compiler. Never set. */
+  readonly objectType?: O;
+  /** Describes a whole object. Unlike a bare return value, the argument is checked for misspelt keys. */
+  of(body: Body<O>): Desired<Name>;
+  /** Describes some fields of an object that somebody else owns. */
+  patch(fields: Fields<Body<O>>, options?: PatchOptions): Patch<Name>;
+}
+
+/** The object type of a kind: `ObjectOf<typeof Secret>`. */
+export type ObjectOf<K> = K extends { readonly objectType?: infer O } ? NonNullable<O> : never;
+
+/** Describes a kind that somebody else defines, such as another operator's custom resource. */
+export function defineKind<O extends KubeObject, Name extends string = string>(
+  names: KindNames<Name>,
+): Kind<O, Name> {
+  const { group, version, kind, plural = pluralOf(kind), scope = 'Namespaced' } = names;
+  return {
+    group,
+    version,
+    apiVersion: group ? `${group}/${version}` : version,
+    kind,
+    plural,
+    namespaced: scope === 'Namespaced',
+    of: (body) => ({ kind, body }),
+    patch: (fields, { takeOver = false } = {}) => ({ kind, fields, takeOver }),
+  };
+}
+
+/** Equal for two descriptors of one kind, and for the kind's objects. */
+export function kindId({ apiVersion, kind }: { apiVersion: string; kind: string }): string {
+  return `${apiVersion}/${kind}`;
+}
+
+/** The name that kubectl and RBAC messages use: `secrets`, `deployments.apps`. */
+export function resourceName({ group, plural }: Kind): string {
+  return group ? `${plural}.${group}` : plural;
+}
+
+function pluralOf(kind: string): string {
+  const singular = kind.toLowerCase();
+  if (/(s|x|z|ch|sh)$/.test(singular)) return `${singular}es`;
+  return /[^aeiou]y$/.test(singular) ? `${singular.slice(0, -1)}ies` : `${singular}s`;
+}
