@@ -1,0 +1,176 @@
+import { generateKeyPairSync } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { findProgram, isAtLeast } from '../programs/find.ts';
+import { createAuthority, issueCertificate } from '../system/authority.ts';
+import { Daemon } from '../system/daemon.ts';
+import { temporaryFolder } from '../system/folder.ts';
+import { withLifetime } from '../system/lifetime.ts';
+import { loopback, reservePort } from '../system/network.ts';
+import type { ClusterAccess } from './api.ts';
+import { Cluster } from './cluster.ts';
+import { install } from './install.ts';
+import type { Manifest } from './kinds.ts';
+import { certificateUser, writeKubeconfig } from './kubeconfig.ts';
+import { Session } from './session.ts';
+
+/** How to start a control plane. */
+export interface ControlPlaneOptions {
+  /** Installed before the garbage collector starts. Default: none. */
+  crds?: readonly Manifest[];
+  /** Further flags for kube-apiserver. */
+  flags?: string[];
+}
+
+/** A cluster of local processes: etcd, kube-apiserver and kube-controller-manager. It runs no pods. */
+export class ControlPlane extends Cluster implements AsyncDisposable {
+  readonly #apiServer: Daemon;
+  readonly #lifetime: AsyncDisposable;
+
+  /** @internal */
+  constructor(session: Session, apiServer: Daemon, lifetime: AsyncDisposable) {
+    super(session);
+    this.#apiServer = apiServer;
+    this.#lifetime = lifetime;
+  }
+
+  /** Kills the API server. Its data stays. */
+  stopApiServer(): Promise<void> {
+    return this.#apiServer.stop();
+  }
+
+  /** Starts the API server again on the same port, and waits until it is ready. */
+  startApiServer(): Promise<void> {
+    return this.#apiServer.start();
+  }
+
+  /** Kills the API server and starts it again. */
+  async restartApiServer(): Promise<void> {
+    await this.stopApiServer();
+    await this.startApiServer();
+  }
+
+  /** @internal */
+  announceKinds(): Promise<void> {
+    return this.session.announceKinds();
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.#lifetime[Symbol.asyncDispose]();
+  }
+}
+
+/** Starts a control plane of one's own on free loopback ports. */
+export function startControlPlane({
+  crds = [],
+  flags = [],
+}: ControlPlaneOptions = {}): Promise<ControlPlane> {
+  return withLifetime(async (lifetime) => {
+    const [apiServerProgram, managerProgram] = await Promise.all([
+      findProgram('kube-apiserver'),
+      findProgram('kube-controller-manager'),
+      findProgram('etcd'),
+    ]);
+    const folder = await temporaryFolder(lifetime, 'cluster');
+    const port = await reservePort(lifetime);
+    const etcd = await startEtcd(lifetime, folder);
+    const { access, credentialFlags } = await createCredentials(folder, port);
+
+    const manager = lifetime.use(
+      new Daemon(managerProgram, { args: managerFlags(access), stopSignal: 'SIGKILL' }),
+    );
+    let restarts = Promise.resolve();
+    const restartManager = (): Promise<void> =>
+      (restarts = restarts.then(() => manager.stop()).then(() => manager.start()));
+    const session = lifetime.use(new Session(access, restartManager));
+
+    const apiServer = new Daemon(apiServerProgram, {
+      args: [...apiServerFlags(port, etcd), ...credentialFlags, ...flags],
+      ready: async () => (await session.api.stream('GET', '/readyz')).resume(),
+      // A graceful stop waits a minute for open watches.
+      stopSignal: 'SIGKILL',
+    });
+    await lifetime.use(apiServer).start();
+    await install(session.api, crds);
+    await manager.start();
+    return new ControlPlane(session, apiServer, lifetime);
+  });
+}
+
+async function startEtcd(lifetime: AsyncDisposableStack, folder: string): Promise<string> {
+  const program = await findProgram('etcd');
+  const url = `http://${loopback}:${await reservePort(lifetime)}`;
+  const experimental = isAtLeast(program.version, '3.6') ? '' : 'experimental-';
+  const args = [
+    `--data-dir=${join(folder, 'etcd')}`,
+    `--listen-client-urls=${url}`,
+    `--advertise-client-urls=${url}`,
+    `--listen-peer-urls=http://${loopback}:0`,
+    `--${experimental}watch-progress-notify-interval=1s`,
+    '--unsafe-no-fsync',
+  ];
+  // etcd 3.4 refuses to run on Arm unless it is told to.
+  const env = process.arch === 'arm64' ? { ETCD_UNSUPPORTED_ARCH: 'arm64' } : undefined;
+  const ready = async (): Promise<boolean> => (await fetch(`${url}/version`)).ok;
+  await lifetime.use(new Daemon({ ...program, env }, { args, ready })).start();
+  return url;
+}
+
+async function createCredentials(
+  folder: string,
+  port: number,
+): Promise<{ access: ClusterAccess; credentialFlags: string[] }> {
+  const authority = await createAuthority();
+  const serving = await issueCertificate(authority, {
+    name: 'kube-apiserver',
+    hosts: [loopback, 'localhost'],
+  });
+  const admin = await issueCertificate(authority, { name: 'windlass-admin', organization: 'system:masters' });
+  const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  const tokenKey = privateKey.export({ type: 'sec1', format: 'pem' });
+
+  const files = {
+    'client-ca-file': authority.cert,
+    'tls-cert-file': serving.cert,
+    'tls-private-key-file': serving.key,
+    'service-account-key-file': tokenKey,
+    'service-account-signing-key-file': tokenKey,
+  };
+  for (const [flag, content] of Object.entries(files)) await writeFile(join(folder, flag), content);
+
+  const access = {
+    server: `https://${loopback}:${port}`,
+    ca: authority.cert,
+    admin,
+    clientAuthority: authority,
+    kubeconfig: join(folder, 'kubeconfig'),
+    testHost: { bind: loopback, name: loopback },
+  };
+  await writeKubeconfig(access.kubeconfig, { ...access, user: certificateUser(admin) });
+  return { access, credentialFlags: Object.keys(files).map((flag) => `--${flag}=${join(folder, flag)}`) };
+}
+
+function apiServerFlags(port: number, etcd: string): string[] {
+  return [
+    `--etcd-servers=${etcd}`,
+    `--bind-address=${loopback}`,
+    `--advertise-address=${loopback}`,
+    `--secure-port=${port}`,
+    '--endpoint-reconciler-type=none',
+    '--authorization-mode=RBAC',
+    '--service-account-issuer=https://kubernetes.default.svc',
+    '--service-cluster-ip-range=10.96.0.0/16',
+    '--profiling=false',
+  ];
+}
+
+function managerFlags({ kubeconfig }: ClusterAccess): string[] {
+  return [
+    `--kubeconfig=${kubeconfig}`,
+    '--controllers=garbage-collector-controller,namespace-controller,serviceaccount-controller',
+    '--leader-elect=false',
+    '--secure-port=0',
+    '--kube-api-qps=200',
+    '--kube-api-burst=400',
+  ];
+}

@@ -1,0 +1,47 @@
+export type { Account } from './cluster/account.ts';
+export { RequestError, type Api, type ClusterAccess, type RequestOptions } from './cluster/api.ts';
+export type { Cluster, NamespaceOptions, TestNamespace } from './cluster/cluster.ts';
+export { conditionOf, type ConditionMatch } from './cluster/conditions.ts';
+export { startControlPlane, type ControlPlane, type ControlPlaneOptions } from './cluster/control-plane.ts';
+export type { Change, History } from './cluster/history.ts';
+export { KubeEvent, type Manifest, type PolicyRule } from './cluster/kinds.ts';
+export { certificateUser } from './cluster/kubeconfig.ts';
+export { readManifests } from './cluster/manifests.ts';
+export type { Draft, MergePatch, Objects, PatchStep, WriteOptions } from './cluster/objects.ts';
+export type { EventMatch, Scope } from './cluster/scope.ts';
+
+export type { LogLine, LogMatch } from './operator/log.ts';
+export type { Metrics, Sample } from './operator/metrics.ts';
+export type { Environment, OperatorOptions, StartOptions } from './operator/options.ts';
+export { bundleOperator, loadCrds, loadOperator, type OperatorPackage } from './operator/package.ts';
+export type { Answer } from './operator/runner.ts';
+export type { RunningOperator, Since } from './operator/running-operator.ts';
+
+export type { ProgramName } from './programs/catalog.ts';
+export { findProgram, type Program } from './programs/find.ts';
+
+export { FaultProxy } from './proxy/fault-proxy.ts';
+export type { Fault, FaultMatch } from './proxy/fault.ts';
+export type { ProxiedRequest, RequestMatch, Verb } from './proxy/request.ts';
+export { TcpProxy, type ProxiedConnection, type TcpFault } from './proxy/tcp-proxy.ts';
+
+export type { LDAP, LDAPAccess, LDAPOptions } from './servers/ldap.ts';
+export type { MySQL, MySQLAccess, MySQLFlavor, MySQLOptions } from './servers/mysql.ts';
+export type { ServerControls } from './servers/server.ts';
+export { startLDAP, startMySQL } from './servers/start.ts';
+
+export type { PoolOptions } from './shared/pool.ts';
+export { sharedCluster, sharedLDAP, sharedMySQL } from './shared/servers.ts';
+export { shareServers } from './shared/socket.ts';
+
+export {
+  createAuthority,
+  issueCertificate,
+  type CertificateOptions,
+  type KeyPair,
+} from './system/authority.ts';
+export type { Exit } from './system/child.ts';
+export { stopEverything } from './system/lifetime.ts';
+export { uniqueName } from './system/names.ts';
+export type { Endpoint } from './system/network.ts';
+export { eventually, type WaitOptions } from './system/wait.ts';

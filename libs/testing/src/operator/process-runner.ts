@@ -1,0 +1,78 @@
+import { rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Child, type Exit } from '../system/child.ts';
+import { loopback } from '../system/network.ts';
+import type { OperatorLog } from './log.ts';
+import type { Environment } from './options.ts';
+import type { Answer, Runner } from './runner.ts';
+
+/** Runs an operator's bundle as a local process, which inherits nothing but PATH. */
+export class ProcessRunner implements Runner {
+  readonly #bundle: string;
+  readonly #folder: string;
+  readonly #log: OperatorLog;
+  readonly #ports = new Map<string, unknown>();
+  #child: Child | undefined;
+
+  constructor(bundle: string, folder: string, log: OperatorLog) {
+    this.#bundle = bundle;
+    this.#folder = folder;
+    this.#log = log;
+  }
+
+  get child(): Child {
+    if (!this.#child) throw new Error('The operator has not been started.');
+    return this.#child;
+  }
+
+  pathOf(file: string): string {
+    return join(this.#folder, file);
+  }
+
+  async start(flags: string[], settings: Environment): Promise<void> {
+    if (this.#child && !this.#child.exit) throw new Error('The operator is running already.');
+    const env: NodeJS.ProcessEnv = {
+      PATH: process.env.PATH,
+      HOME: this.#folder,
+      KUBECONFIG: this.pathOf('kubeconfig'),
+      WINDLASS_METRICS_BIND_ADDRESS: `${loopback}:0`,
+      WINDLASS_HEALTH_PROBE_BIND_ADDRESS: `${loopback}:0`,
+    };
+    for (const [name, value] of Object.entries(settings)) {
+      if (typeof value === 'object') await this.writeFile(name, value.file);
+      env[name] = typeof value === 'object' ? this.pathOf(name) : value?.toString();
+    }
+    this.#ports.clear();
+    this.#child = new Child(process.execPath, [this.#bundle, ...flags], env, (text) => {
+      const line = this.#log.add(text);
+      if (line?.msg.startsWith('Serving ')) this.#ports.set(line.msg, line.port);
+    });
+  }
+
+  end(signal: NodeJS.Signals): Promise<Exit> {
+    return this.child.end(signal);
+  }
+
+  exit(): Promise<Exit | undefined> {
+    return Promise.resolve(this.child.exit);
+  }
+
+  async get(server: 'probes' | 'metrics', path: string): Promise<Answer[]> {
+    const port = this.#ports.get(`Serving ${server}`);
+    if (typeof port !== 'number') throw new Error(`The operator has not logged "Serving ${server}".`);
+    const response = await fetch(`http://${loopback}:${port}${path}`, {
+      signal: AbortSignal.timeout(30_000),
+    });
+    return [{ status: response.status, text: await response.text() }];
+  }
+
+  /** Replaces the file in one step, as the kubelet does. */
+  async writeFile(name: string, text: string): Promise<void> {
+    await writeFile(this.pathOf(`${name}.new`), text, { mode: 0o600 });
+    await rename(this.pathOf(`${name}.new`), this.pathOf(name));
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.#child?.end('SIGKILL');
+  }
+}

@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import lockfile from 'proper-lockfile';
+
+/** Where fetched programs are kept: `WINDLASS_CACHE`, or `windlass` in the user's cache folder. */
+export function cacheFolder(): string {
+  const { WINDLASS_CACHE, XDG_CACHE_HOME } = process.env;
+  if (WINDLASS_CACHE) return resolve(WINDLASS_CACHE);
+  return XDG_CACHE_HOME ? join(XDG_CACHE_HOME, 'windlass') : join(homedir(), '.cache', 'windlass');
+}
+
+export function isCached(name: string): boolean {
+  return existsSync(join(cacheFolder(), `${name}.complete`));
+}
+
+/**
+ * Returns a folder in the cache, which one process fills while the others wait. It is filled in place,
+ * because a conda environment cannot be moved, so a marker says that it is whole.
+ */
+export async function cached(
+  name: string,
+  activity: string,
+  fill: (folder: string) => Promise<unknown>,
+): Promise<string> {
+  const folder = join(cacheFolder(), name);
+  const complete = (): boolean => isCached(name) && existsSync(folder);
+  if (complete()) return folder;
+
+  await mkdir(cacheFolder(), { recursive: true });
+  await withProgress(activity, async () => {
+    await using _ = await lock(folder);
+    if (complete()) return;
+    for (const path of [`${folder}.complete`, folder]) await rm(path, { recursive: true, force: true });
+    await fill(folder);
+    await writeFile(`${folder}.complete`, '');
+  });
+  return folder;
+}
+
+/** Waits for a lock that is shared between processes. That of a killed process expires. */
+export async function lock(path: string): Promise<AsyncDisposable> {
+  const retries = { retries: 7200, factor: 1, minTimeout: 250 };
+  return { [Symbol.asyncDispose]: await lockfile.lock(path, { realpath: false, stale: 30_000, retries }) };
+}
+
+/** Says what is going on, and again every ten seconds until it is done. */
+export async function withProgress<T>(activity: string, work: () => Promise<T>): Promise<T> {
+  const started = performance.now();
+  const say = (state: string): void => void process.stderr.write(`${activity}${state}\n`);
+  const seconds = (): number => Math.round((performance.now() - started) / 1000);
+  say(' ...');
+  const ticker = setInterval(() => say(` ... ${seconds()} s`), 10_000);
+  const result = await work().finally(() => clearInterval(ticker));
+  say(`: done in ${seconds()} s`);
+  return result;
+}

@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import { run } from '../system/command.ts';
+import { cached, cacheFolder, isCached, lock } from './cache.ts';
+import { executables } from './path.ts';
+import type { Source } from './source.ts';
+
+/** A conda-forge package, in an environment of its own. */
+export function condaForge(name: string, version: string): Source {
+  const entry = `${name}-${version}`;
+  return {
+    available: () => isCached(entry) || installer() !== undefined,
+    async fetch(program) {
+      const folder = await cached(entry, `Fetching ${name} ${version} from conda-forge`, async (prefix) => {
+        // The installers share one package cache, and do not all wait for each other.
+        await using _ = await lock(join(cacheFolder(), 'conda'));
+        const channel = ['--override-channels', '--channel', 'conda-forge'];
+        const args = ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, `${name}=${version}`];
+        await run(installer() ?? 'micromamba', args);
+      });
+      return { path: join(folder, 'bin', program) };
+    },
+  };
+}
+
+function installer(): string | undefined {
+  // A shell that has been set up for conda often has only a function of that name, and these variables.
+  const { MAMBA_EXE, CONDA_EXE } = process.env;
+  return [...['micromamba', 'mamba', 'conda'].flatMap(executables), MAMBA_EXE, CONDA_EXE].find(Boolean);
+}

@@ -1,0 +1,6 @@
+/** A place from which a program can be fetched into the cache. */
+export interface Source {
+  /** Whether it is cached already, or this machine has what fetching it takes. */
+  available(): boolean;
+  fetch(program: string): Promise<{ path: string; env?: Record<string, string> }>;
+}

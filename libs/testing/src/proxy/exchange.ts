@@ -1,0 +1,134 @@
+import { STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http';
+import { request as send, type Agent } from 'node:https';
+import { createInterface } from 'node:readline';
+import { buffer } from 'node:stream/consumers';
+import type { KubeObject } from '@windlass/runtime';
+import type { Fault } from './fault.ts';
+import type { ProxiedRequest } from './request.ts';
+
+/** One request on its way through the proxy, and its answer on the way back. */
+export class Exchange {
+  readonly request: ProxiedRequest;
+  /** What the API server is asked for. A fault may change it. */
+  readonly target: URL;
+  readonly #response: ServerResponse;
+  readonly #faults: readonly Fault[];
+  #over = false;
+
+  constructor(request: ProxiedRequest, server: string, response: ServerResponse, faults: readonly Fault[]) {
+    this.request = request;
+    this.target = new URL(server);
+    // Set apart from the host, so that no request can steer the proxy to another server.
+    [this.target.pathname = '/', this.target.search = ''] = request.url.split(/(?=\?)/, 2);
+    this.#response = response;
+    this.#faults = faults;
+    response.on('close', () => (this.#over = true));
+  }
+
+  async relay(agent: Agent, body: Buffer): Promise<void> {
+    if (!(await this.#suffer('request'))) return;
+    const answer = await this.#forward(agent, body);
+    this.request.status = answer.statusCode;
+    if (this.request.verb === 'watch' && answer.statusCode === 200) return this.#relayEvents(answer);
+
+    const content = await buffer(answer);
+    if (!(await this.#suffer('response'))) return;
+    const { 'content-length': _length, 'transfer-encoding': _encoding, ...headers } = answer.headers;
+    const isList = this.request.verb === 'list' && answer.statusCode === 200;
+    this.#response
+      .writeHead(answer.statusCode ?? 502, headers)
+      .end(isList ? this.#filterList(content) : content);
+  }
+
+  /** Answers in place of the API server. */
+  refuse(code: number, { message, retryAfter }: { message?: string; retryAfter?: number } = {}): undefined {
+    const headers = retryAfter === undefined ? {} : { 'retry-after': retryAfter };
+    this.#answer(code, headers, statusOf(code, message));
+  }
+
+  /** Ends a watch as the API server does when its resourceVersion is too old: 410 inside a 200. */
+  expire(): undefined {
+    this.#answer(200, {}, { type: 'ERROR', object: statusOf(410, 'too old resource version') });
+  }
+
+  /** Drops the connection. */
+  reset(): undefined {
+    this.#over = true;
+    this.#response.destroy();
+  }
+
+  /** Keeps the connection open, and never sends anything on it again. */
+  silence(): undefined {
+    this.#over = true;
+  }
+
+  #answer(code: number, headers: object, body: object): void {
+    this.#over = true;
+    this.request.status = code;
+    this.#response.writeHead(code, { 'content-type': 'application/json', ...headers });
+    this.#response.end(`${JSON.stringify(body)}\n`);
+  }
+
+  /** Lets each fault act, and says whether the exchange goes on. */
+  async #suffer(point: 'request' | 'response'): Promise<boolean> {
+    for (const fault of [...this.#faults]) {
+      if (!this.#over && fault.effects[point] && fault.strikes(this.request))
+        await fault.effects[point](this, fault);
+    }
+    return !this.#over;
+  }
+
+  #forward(agent: Agent, body: Buffer): Promise<IncomingMessage> {
+    // The proxy reads lists and events, so it asks for them uncompressed.
+    const { host: _host, 'accept-encoding': _encodings, ...headers } = this.request.headers;
+    return new Promise((resolve, reject) => {
+      const outgoing = send(this.target, { method: this.request.method, headers, agent }, resolve);
+      if (this.request.verb === 'watch') this.#response.on('close', () => outgoing.destroy());
+      outgoing.on('error', reject).end(body);
+    });
+  }
+
+  async #relayEvents(answer: IncomingMessage): Promise<void> {
+    this.#response.writeHead(200, { 'content-type': answer.headers['content-type'] }).flushHeaders();
+    let delivered = Promise.resolve();
+    await new Promise((resolve) => {
+      createInterface({ input: answer })
+        .on('line', (line) => {
+          const arrived = performance.now();
+          delivered = delivered.then(() => this.#relayEvent(line, arrived)).catch(() => this.reset());
+        })
+        .on('error', resolve)
+        .on('close', resolve);
+    });
+    await delivered;
+    if (this.#over) return;
+    if (answer.complete) this.#response.end();
+    else this.reset();
+  }
+
+  async #relayEvent(line: string, arrived: number): Promise<void> {
+    const { type, object } = JSON.parse(line) as { type: string; object: KubeObject };
+    if (type !== 'ERROR' && this.#hides(object)) return;
+    for (const fault of [...this.#faults]) {
+      if (fault.effects.event && fault.strikes(this.request)) await fault.effects.event(arrived, fault);
+    }
+    if (!this.#over) this.#response.write(`${line}\n`);
+  }
+
+  #filterList(content: Buffer): Buffer | string {
+    if (!this.#faults.some(({ effects }) => effects.hides)) return content;
+    const list = JSON.parse(content.toString()) as { items: KubeObject[] | null };
+    return JSON.stringify({ ...list, items: list.items?.filter((item) => !this.#hides(item)) ?? null });
+  }
+
+  #hides(object: KubeObject): boolean {
+    return this.#faults.some((fault) => fault.effects.hides?.(object) && fault.strikes(this.request));
+  }
+}
+
+const reasons: Record<number, string> = { 410: 'Expired', 422: 'Invalid', 500: 'InternalError' };
+
+function statusOf(code: number, message = `${STATUS_CODES[code] ?? code}, says the fault proxy`): object {
+  const reason = reasons[code] ?? STATUS_CODES[code]?.replaceAll(' ', '');
+  return { apiVersion: 'v1', kind: 'Status', metadata: {}, status: 'Failure', code, reason, message };
+}

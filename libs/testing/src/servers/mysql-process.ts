@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, realpathSync } from 'node:fs';
+import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { cached } from '../programs/cache.ts';
+import { findProgram, type Program } from '../programs/find.ts';
+import { run } from '../system/command.ts';
+import { Daemon, type Restartable } from '../system/daemon.ts';
+import { temporaryFolder } from '../system/folder.ts';
+import { loopback, reservePort } from '../system/network.ts';
+import { mysqlAt, mysqlFlags, type MySQLAccess, type MySQLFlavor, type MySQLOptions } from './mysql.ts';
+import { writeTlsFiles } from './server.ts';
+
+export async function mysqlProcess(
+  lifetime: AsyncDisposableStack,
+  { flavor = 'mysql', flags = [] }: MySQLOptions,
+): Promise<{ access: MySQLAccess; server: Restartable }> {
+  const program = await findProgram(flavor === 'mysql' ? 'mysqld' : 'mariadbd');
+  const folder = await temporaryFolder(lifetime, flavor);
+  const address = { host: loopback, port: await reservePort(lifetime) };
+  const ca = await writeTlsFiles(folder);
+  const access = { flavor, address, clusterAddress: address, ca, rootPassword: randomUUID() };
+
+  await cp(await emptyDataFolder(flavor, program), join(folder, 'data'), { recursive: true });
+  const rootAccount = [
+    "DROP USER IF EXISTS root@localhost, root@'127.0.0.1', root@'::1';",
+    `CREATE USER IF NOT EXISTS root@'%' IDENTIFIED BY '${access.rootPassword}';`,
+    "GRANT ALL ON *.* TO root@'%' WITH GRANT OPTION;",
+  ];
+  await writeFile(join(folder, 'init.sql'), rootAccount.join('\n'));
+
+  const args = [
+    ...baseFlags(flavor, program, join(folder, 'data')),
+    `--bind-address=${loopback}`,
+    `--port=${address.port}`,
+    `--socket=${join(folder, 'socket')}`,
+    `--tmpdir=${folder}`,
+    `--init-file=${join(folder, 'init.sql')}`,
+    ...mysqlFlags(flavor, folder),
+    ...flags,
+  ];
+  const server = new Daemon(program, { args, ready: () => mysqlAt(access).query('SELECT 1') });
+  return { access, server: lifetime.use(server) };
+}
+
+function baseFlags(flavor: MySQLFlavor, program: Program, data: string): string[] {
+  return [
+    '--no-defaults',
+    `--datadir=${data}`,
+    ...(process.getuid?.() === 0 ? ['--user=root'] : []),
+    ...(flavor === 'mariadb'
+      ? [`--lc-messages-dir=${mariadbFiles(program).folder}`]
+      : ['--secure-file-priv=NULL']),
+  ];
+}
+
+/** Initialising takes longer than starting, so it is done once and the result is copied. */
+function emptyDataFolder(flavor: MySQLFlavor, program: Program): Promise<string> {
+  const { path, version, env } = program;
+  return cached(
+    `${flavor}-${version}-data`,
+    `Preparing a data folder for ${flavor} ${version}`,
+    async (data) => {
+      await mkdir(data);
+      const args = [...baseFlags(flavor, program, data), '--innodb-use-native-aio=0'];
+      if (flavor === 'mysql') {
+        return run(path, [...args, '--initialize-insecure', '--innodb-redo-log-capacity=8M'], { env });
+      }
+      // This is what mariadb-install-db does, without the client programs that it needs.
+      const { folder, prefix } = mariadbFiles(program);
+      const scripts = ['system_tables', 'performance_tables', 'system_tables_data'].map((name) =>
+        readFile(join(folder, `${prefix}_${name}.sql`), 'utf8'),
+      );
+      const prelude = 'CREATE DATABASE IF NOT EXISTS mysql;\nUSE mysql;\nSET @auth_root_socket=NULL;';
+      const input = [prelude, ...(await Promise.all(scripts))].join('\n');
+      return run(path, [...args, '--bootstrap', '--innodb-log-file-size=8M'], { env, input });
+    },
+  );
+}
+
+function mariadbFiles({ path }: Program): { folder: string; prefix: string } {
+  const share = resolve(realpathSync(path), '../../share');
+  for (const folder of [join(share, 'mariadb'), join(share, 'mysql'), share]) {
+    const prefix = ['mariadb', 'mysql'].find((each) => existsSync(join(folder, `${each}_system_tables.sql`)));
+    if (prefix) return { folder, prefix };
+  }
+  throw new Error(
+    `The SQL scripts of ${path} are not under ${share}. Install the whole MariaDB server package.`,
+  );
+}

@@ -1,0 +1,101 @@
+import { createConnection, type Connection, type ConnectionOptions } from 'mysql2/promise';
+import type { Endpoint } from '../system/network.ts';
+
+/** Which server. */
+export type MySQLFlavor = 'mysql' | 'mariadb';
+
+/** How to start MySQL or MariaDB. */
+export interface MySQLOptions {
+  /** Default `mysql`. */
+  flavor?: MySQLFlavor;
+  /** Further server flags, such as `--partial-revokes=ON`. */
+  flags?: string[];
+}
+
+/** How to reach MySQL or MariaDB. */
+export interface MySQLAccess {
+  flavor: MySQLFlavor;
+  /** Where tests, and operators that are local processes, reach it. */
+  address: Endpoint;
+  /** Where the operator under test reaches it. It differs from `address` on kind. */
+  clusterAddress: Endpoint;
+  /** The PEM of the authority that signed its certificate. */
+  ca: string;
+  rootPassword: string;
+}
+
+/** A real MySQL or MariaDB server with TLS. */
+export interface MySQL extends MySQLAccess {
+  /** Opens a connection over TLS, as root by default. `await using` closes it. */
+  connect(options?: ConnectionOptions): Promise<Connection & AsyncDisposable>;
+  /** Runs statements as root, and returns the rows. */
+  query<Row = Record<string, unknown>>(sql: string, values?: unknown[]): Promise<Row[]>;
+  /** Whether the server lets this user in. Any other failure throws. */
+  canLogIn(login: { user: string; password: string; database?: string }): Promise<boolean>;
+  /** Turns a URL that the operator wrote into one that the test can reach. */
+  reachable(url: string): string;
+}
+
+/** Access denied to the schema or the server, and a locked account on MySQL and on MariaDB. */
+const refusals = new Set([1044, 1045, 1698, 3118, 4151]);
+
+export function mysqlAt(access: MySQLAccess): MySQL {
+  const { address, clusterAddress, ca, rootPassword } = access;
+
+  const connect: MySQL['connect'] = async (options) => {
+    const root = { user: 'root', password: rootPassword };
+    const connection = await createConnection({
+      ...address,
+      ...root,
+      ssl: { ca },
+      connectTimeout: 60_000,
+      ...options,
+    });
+    // Tests stop servers and kill sessions on purpose; the next query reports it.
+    connection.on('error', () => undefined);
+    return Object.assign(connection, {
+      [Symbol.asyncDispose]: () => connection.end().catch(() => undefined),
+    });
+  };
+
+  return {
+    ...access,
+    connect,
+    async query<Row>(sql: string, values?: unknown[]) {
+      await using connection = await connect({ multipleStatements: true });
+      const [rows] = await connection.query(sql, values);
+      return rows as Row[];
+    },
+    async canLogIn(login) {
+      try {
+        await using _ = await connect(login);
+        return true;
+      } catch (error) {
+        if (refusals.has((error as { errno?: number }).errno ?? 0)) return false;
+        throw error;
+      }
+    },
+    reachable: (url) =>
+      url.replace(`${clusterAddress.host}:${clusterAddress.port}`, `${address.host}:${address.port}`),
+  };
+}
+
+/** Flags that trade durability for speed and memory, and switch TLS on with the files in `folder`. */
+export function mysqlFlags(flavor: MySQLFlavor, folder: string): string[] {
+  return [
+    `--ssl-ca=${folder}/ca.pem`,
+    `--ssl-cert=${folder}/cert.pem`,
+    `--ssl-key=${folder}/key.pem`,
+    '--skip-name-resolve',
+    '--skip-log-bin',
+    '--performance-schema=OFF',
+    '--max-connections=500',
+    '--innodb-buffer-pool-size=32M',
+    '--innodb-flush-log-at-trx-commit=0',
+    '--innodb-doublewrite=0',
+    '--innodb-use-native-aio=0',
+    ...(flavor === 'mysql'
+      ? ['--mysqlx=OFF', '--innodb-redo-log-capacity=8M', '--innodb-flush-method=nosync']
+      : ['--innodb-log-file-size=8M', '--debug-no-sync']),
+  ];
+}

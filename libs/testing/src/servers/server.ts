@@ -1,0 +1,34 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createAuthority, issueCertificate } from '../system/authority.ts';
+import type { Restartable } from '../system/daemon.ts';
+import { loopback } from '../system/network.ts';
+
+/** What one can do with a server of one's own, besides using it. */
+export interface ServerControls extends AsyncDisposable {
+  /** Stops it. Its data stays. */
+  stop(): Promise<void>;
+  /** Starts it again at the same address, and waits until it answers. */
+  start(): Promise<void>;
+  /** The lines of its log. */
+  log(): Promise<string[]>;
+}
+
+export function controlsOf(server: Restartable, lifetime: AsyncDisposableStack): ServerControls {
+  return {
+    stop: () => server.stop(),
+    start: () => server.start(),
+    log: () => server.log(),
+    [Symbol.asyncDispose]: () => lifetime.disposeAsync(),
+  };
+}
+
+/** Writes `ca.pem`, `cert.pem` and `key.pem` for a server, and returns the first. */
+export async function writeTlsFiles(folder: string, ...hosts: string[]): Promise<string> {
+  const authority = await createAuthority();
+  // `localhost` is left out so that a test has a name at hand that the certificate does not cover.
+  const { cert, key } = await issueCertificate(authority, { name: 'server', hosts: [loopback, ...hosts] });
+  const files = { 'ca.pem': authority.cert, 'cert.pem': cert, 'key.pem': key };
+  for (const [name, pem] of Object.entries(files)) await writeFile(join(folder, name), pem);
+  return authority.cert;
+}

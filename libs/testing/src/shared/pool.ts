@@ -1,0 +1,48 @@
+import type { ClusterAccess } from '../cluster/api.ts';
+import { startControlPlane } from '../cluster/control-plane.ts';
+import type { Manifest } from '../cluster/kinds.ts';
+import type { LDAPAccess, LDAPOptions } from '../servers/ldap.ts';
+import type { MySQLAccess, MySQLOptions } from '../servers/mysql.ts';
+import { startLDAP, startMySQL } from '../servers/start.ts';
+
+/** Servers for many spec files. Each starts when it is first asked for, once for each set of options. */
+export interface Pool {
+  cluster(): Promise<ClusterAccess>;
+  announceKinds(): Promise<void>;
+  mysql(options: MySQLOptions): Promise<MySQLAccess>;
+  ldap(options: LDAPOptions): Promise<LDAPAccess>;
+}
+
+/** What a pool's cluster starts with. */
+export interface PoolOptions {
+  /** Default: none. */
+  crds?: readonly Manifest[];
+}
+
+export function createPool({ crds }: PoolOptions = {}): Pool {
+  const cluster = oncePerOptions(startControlPlane);
+  const mysql = oncePerOptions(startMySQL);
+  return {
+    cluster: async () => (await cluster({ crds })).access,
+    announceKinds: async () => (await cluster({ crds })).announceKinds(),
+    mysql: ({ flavor = 'mysql', flags = [] }) => mysql({ flavor, flags }),
+    ldap: oncePerOptions(startLDAP),
+  };
+}
+
+function oncePerOptions<Options, T>(
+  start: (options: Options) => Promise<T>,
+): (options: Options) => Promise<T> {
+  const started = new Map<string, Promise<T>>();
+  return (options) => {
+    const key = JSON.stringify(options);
+    const server =
+      started.get(key) ??
+      start(options).catch((error: unknown) => {
+        started.delete(key);
+        throw error;
+      });
+    started.set(key, server);
+    return server;
+  };
+}

@@ -1,0 +1,64 @@
+import { createPrivateKey, generateKeyPairSync, randomBytes, webcrypto } from 'node:crypto';
+import { isIP } from 'node:net';
+// The certificate library needs this polyfill first.
+import 'reflect-metadata';
+import * as x509 from '@peculiar/x509';
+
+/** A certificate and its private key, as PEM. */
+export interface KeyPair {
+  cert: string;
+  key: string;
+}
+
+/** What a certificate says. */
+export interface CertificateOptions {
+  /** Its common name. */
+  name: string;
+  /** Kubernetes reads it as the user's group. Default: none. */
+  organization?: string;
+  /** DNS names and IP addresses. Default: none. */
+  hosts?: string[];
+  /** Default: 30 days from now. */
+  notAfter?: Date;
+}
+
+/** Makes a self-signed certificate authority. */
+export function createAuthority(options: Partial<CertificateOptions> = {}): Promise<KeyPair> {
+  return certify({ name: `Windlass test CA ${randomBytes(4).toString('hex')}`, ...options });
+}
+
+/** Issues a certificate that serves for a TLS server and for a client. */
+export function issueCertificate(authority: KeyPair, options: CertificateOptions): Promise<KeyPair> {
+  return certify(options, authority);
+}
+
+const day = 24 * 60 * 60 * 1000;
+
+async function certify(options: CertificateOptions, authority?: KeyPair): Promise<KeyPair> {
+  const { name, organization, hosts = [], notAfter = new Date(Date.now() + 30 * day) } = options;
+  const pair = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  const key = pair.privateKey.export({ type: 'pkcs8', format: 'pem' }).toString();
+  const subject = new x509.Name([...(organization ? [{ O: [organization] }] : []), { CN: [name] }]);
+  const { digitalSignature, keyCertSign } = x509.KeyUsageFlags;
+  const alternativeNames = hosts.map((value) => ({ type: isIP(value) ? 'ip' : 'dns', value }) as const);
+  const certificate = await x509.X509CertificateGenerator.create({
+    subject,
+    issuer: authority ? new x509.X509Certificate(authority.cert).subjectName : subject,
+    notBefore: new Date(Math.min(Date.now(), notAfter.getTime()) - day),
+    notAfter,
+    publicKey: pair.publicKey.export({ type: 'spki', format: 'der' }),
+    signingKey: await signingKey(authority?.key ?? key),
+    signingAlgorithm: { name: 'ECDSA', hash: 'SHA-256' },
+    extensions: [
+      new x509.BasicConstraintsExtension(!authority, undefined, true),
+      new x509.KeyUsagesExtension(authority ? digitalSignature : keyCertSign, true),
+      ...(hosts.length > 0 ? [new x509.SubjectAlternativeNameExtension(alternativeNames)] : []),
+    ],
+  });
+  return { cert: `${certificate.toString('pem')}\n`, key };
+}
+
+function signingKey(pem: string): Promise<webcrypto.CryptoKey> {
+  const der = createPrivateKey(pem).export({ type: 'pkcs8', format: 'der' });
+  return webcrypto.subtle.importKey('pkcs8', der, { name: 'ECDSA', namedCurve: 'P-256' }, false, ['sign']);
+}
