@@ -4,7 +4,17 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 /** The runtime's layers, lowest first. Each imports only from those before it. */
-const layers = ['time', 'kinds', 'telemetry', 'client', 'cache', 'controller', 'workflow', 'operator'];
+const layers = [
+  'time',
+  'kinds',
+  'telemetry',
+  'settings',
+  'client',
+  'cache',
+  'controller',
+  'workflow',
+  'operator',
+];
 
 const everywhere = [
   { regex: '^@windlass/[^/]+/src/', message: "Use the library's public entry." },
@@ -41,7 +51,10 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
-      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true, ignoreUsingDeclarations: true },
+      ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { Agent, request } from 'node:https';
 import { text } from 'node:stream/consumers';
-import type { Kind } from '@windlass/runtime';
+import type { Address, Kind } from '@windlass/runtime';
 import type { KeyPair } from '../system/authority.ts';
 
 /** How an administrator reaches a cluster. */
@@ -99,6 +99,11 @@ export function pathOf(kind: Kind, namespace?: string, name?: string, subresourc
   const scope = kind.namespaced && namespace ? ['namespaces', namespace] : [];
   const parts = [...scope, kind.plural, name && encodeURIComponent(name), subresource];
   return [groupPath(kind.apiVersion), ...parts.filter(Boolean)].join('/');
+}
+
+/** `namespace/name`, as an operator's log has it. */
+export function keyOf({ name, namespace }: Address): string {
+  return namespace ? `${namespace}/${name}` : name;
 }
 
 /** For `catch`: turns "not found" into `undefined`. */

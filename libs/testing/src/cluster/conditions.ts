@@ -14,7 +14,8 @@ type WithStatus = KubeObject & { status?: { observedGeneration?: number; conditi
 
 /** The condition of that type, if the object has it. Default `Ready`. */
 export function conditionOf(object: KubeObject | undefined, type = 'Ready'): Condition | undefined {
-  return (object as WithStatus | undefined)?.status?.conditions?.find((each) => each.type === type);
+  const stored: WithStatus | undefined = object;
+  return stored?.status?.conditions?.find((each) => each.type === type);
 }
 
 /** Whether the object has the condition for its current spec, rather than for an earlier one. */

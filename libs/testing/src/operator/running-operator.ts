@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { inspect } from 'node:util';
-import { keyOf, type Address } from '@windlass/runtime';
+import type { Address } from '@windlass/runtime';
 import type { Account } from '../cluster/account.ts';
+import { keyOf } from '../cluster/api.ts';
 import type { Cluster, NamespaceOptions, TestNamespace } from '../cluster/cluster.ts';
 import { section } from '../cluster/conditions.ts';
 import type { Exit } from '../system/child.ts';

@@ -29,9 +29,9 @@ export async function cached(
   if (complete()) return folder;
 
   await mkdir(cacheFolder(), { recursive: true });
+  await using _ = await lock(folder);
+  if (complete()) return folder;
   await withProgress(activity, async () => {
-    await using _ = await lock(folder);
-    if (complete()) return;
     for (const path of [`${folder}.complete`, folder]) await rm(path, { recursive: true, force: true });
     await fill(folder);
     await writeFile(`${folder}.complete`, '');

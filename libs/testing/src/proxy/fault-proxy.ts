@@ -132,7 +132,9 @@ export class FaultProxy implements AsyncDisposable {
 
   /** Cuts lists into pages of `size` objects. */
   limitPages(match: FaultMatch, size: number): Fault {
-    const request = ({ target }: Exchange): undefined => void target.searchParams.set('limit', String(size));
+    const request = ({ target }: Exchange): undefined => {
+      target.searchParams.set('limit', String(size));
+    };
     return this.#add({ ...match, verb: 'list' }, { request });
   }
 

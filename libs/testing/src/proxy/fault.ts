@@ -11,11 +11,11 @@ export interface FaultMatch extends RequestMatch {
 
 /** What a fault does at each point of an exchange. It may take its time, or end the exchange. */
 export interface Effects {
-  request?(exchange: Exchange, fault: Fault): Promise<unknown> | undefined;
-  response?(exchange: Exchange, fault: Fault): Promise<unknown> | undefined;
+  request?: (exchange: Exchange, fault: Fault) => Promise<unknown> | undefined;
+  response?: (exchange: Exchange, fault: Fault) => Promise<unknown> | undefined;
   /** `arrived` is when the API server sent the event, by `performance.now()`. */
-  event?(arrived: number, fault: Fault): Promise<unknown>;
-  hides?(object: KubeObject): boolean;
+  event?: (arrived: number, fault: Fault) => Promise<unknown>;
+  hides?: (object: KubeObject) => boolean;
 }
 
 /** A fault that is in force. With `using`, it is removed at the end of the block. */

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
 
 /**
  * Runs a shell script if this process ends, in any way, before the guard is disposed. No handler sees
@@ -12,6 +12,7 @@ export function guard(script: string, ...args: string[]): Disposable {
     stdio: ['pipe', 'ignore', 'ignore'],
   });
   shell.unref();
-  (shell.stdin as Socket).unref().on('error', () => undefined);
+  if (shell.stdin instanceof Socket) shell.stdin.unref();
+  shell.stdin.on('error', () => undefined);
   return { [Symbol.dispose]: () => void shell.stdin.end('\n') };
 }

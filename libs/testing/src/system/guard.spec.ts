@@ -1,0 +1,36 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { connect } from 'node:net';
+import { expect, test } from '@jest/globals';
+import { eventually } from './wait.ts';
+
+/** Starts a server and makes a folder, says where they are, and fails when it reads anything. */
+const owner = `
+  import { Child } from './child.ts';
+  import { temporaryFolder } from './folder.ts';
+  const folder = await temporaryFolder(new AsyncDisposableStack(), 'guard');
+  const server = "net.createServer().listen(0, '127.0.0.1', function () { console.log(this.address().port) })";
+  new Child(process.execPath, ['-e', server], {}, (port) => console.log(JSON.stringify({ folder, port })));
+  process.stdin.on('data', () => { throw new Error('Failed'); });`;
+
+async function listens(port) {
+  const socket = connect(Number(port), '127.0.0.1');
+  const connected = await once(socket, 'connect').catch(() => undefined);
+  socket.destroy();
+  return connected !== undefined;
+}
+
+test.concurrent.each([
+  ['an uncaught error', (child) => child.stdin.write('fail')],
+  ['Ctrl-C', (child) => process.kill(-child.pid, 'SIGINT')],
+  ['kill -9', (child) => child.kill('SIGKILL')],
+])('servers and folders go after %s', async (_, end) => {
+  const options = { cwd: import.meta.dirname, detached: true };
+  const child = spawn(process.execPath, ['--input-type=module', '-e', owner], options);
+  const { folder, port } = JSON.parse(String(await once(child.stdout, 'data')));
+  expect([existsSync(folder), await listens(port)]).toEqual([true, true]);
+
+  end(child);
+  await eventually(async () => expect([existsSync(folder), await listens(port)]).toEqual([false, false]));
+});

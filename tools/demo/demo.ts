@@ -1,0 +1,97 @@
+import { existsSync } from 'node:fs';
+import { delimiter, dirname, extname, join } from 'node:path';
+import { styleText } from 'node:util';
+import { findProgram, loadCrds, startControlPlane, type Cluster } from '@windlass/testing';
+import { appFolder, appNames, buildApp } from '../build/apps.ts';
+import { interrupted } from '../setup/tool.ts';
+import type { Chapter } from './chapter.ts';
+import { Narration } from './narration.ts';
+import { stageFor } from './stage.ts';
+
+/** How to run the demo. */
+export interface DemoOptions {
+  /** The folder that holds `apps/`. An operator there is built if its source is there too. */
+  root: string;
+  /** Exit after the last step. */
+  once: boolean;
+}
+
+/** It tells the main story. */
+const firstChapter = 'mysql-schema';
+
+/** Runs the demo, and returns 0 only if every step held. The caller stops what it started. */
+export async function runDemo({ root, once }: DemoOptions): Promise<number> {
+  const stop = interrupted();
+  const outcome = await Promise.race([perform(root), stop]);
+  if (typeof outcome === 'string') return 130;
+  if (once) return 0;
+
+  await invite(outcome.cluster, outcome.commands);
+  // Signal handlers do not keep a process alive.
+  using _ = setInterval(() => undefined, 60_000);
+  await stop;
+  console.log('\nStopping ...');
+  return 0;
+}
+
+async function perform(root: string): Promise<{ cluster: Cluster; commands: string[] }> {
+  const started = performance.now();
+  const names = appNames(root)
+    .filter((name) => existsSync(chapterFile(name)))
+    .sort((a, b) => Number(b === firstChapter) - Number(a === firstChapter));
+  if (names.length === 0) throw new Error(`No operator in ${join(root, 'apps')} has a chapter in the demo.`);
+
+  const opening = new Narration('Windlass: operators at work on a real control plane');
+  opening.show();
+  const sources = names.filter((name) => existsSync(join(appFolder(name, root), 'src/main.ts')));
+  const crds = (await Promise.all(names.map((name) => loadCrds(appFolder(name, root))))).flat();
+  const [cluster] = await Promise.all([
+    opening.step(
+      'Start etcd, kube-apiserver and kube-controller-manager',
+      () => startControlPlane({ crds }),
+      ({ access }) => access.server,
+    ),
+    findProgram('kubectl'),
+    ...sources.map((name) => buildApp(name, root)),
+  ]);
+  const namespace = await cluster.namespace({ name: 'demo' });
+
+  const chapters = names.map((name) => {
+    const narration = new Narration(name);
+    const stage = stageFor({ name, folder: appFolder(name, root), narration, namespace });
+    const played = loadChapter(name).then((chapter) => chapter(stage));
+    // A failure is reported when its chapter's turn comes.
+    played.catch(() => undefined);
+    return { narration, played };
+  });
+  const commands: string[] = [];
+  for (const { narration, played } of chapters) {
+    narration.show();
+    commands.push(...(await played));
+  }
+  console.log(
+    styleText('green', `\nEvery step held, in ${Math.round((performance.now() - started) / 1000)} s.`),
+  );
+  return { cluster, commands };
+}
+
+/** In an installed package this file is JavaScript, and so are the chapters. */
+function chapterFile(name: string): string {
+  return join(import.meta.dirname, name + extname(import.meta.filename));
+}
+
+async function loadChapter(name: string): Promise<Chapter> {
+  return ((await import(chapterFile(name))) as { chapter: Chapter }).chapter;
+}
+
+async function invite(cluster: Cluster, commands: string[]): Promise<void> {
+  const kubectlFolder = dirname((await findProgram('kubectl')).path);
+  const onPath = process.env.PATH?.split(delimiter).includes(kubectlFolder);
+  const lines = [
+    `export KUBECONFIG="${cluster.access.kubeconfig}"`,
+    ...(onPath ? [] : [`export PATH="${kubectlFolder}:$PATH"`]),
+    ...commands,
+  ];
+  console.log(`\nIt is all still running. Try this in another terminal:\n\n  ${lines.join('\n  ')}\n`);
+  console.log('Ctrl-C stops and removes everything.');
+}

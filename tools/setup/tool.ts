@@ -1,0 +1,34 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { stopEverything } from '@windlass/testing';
+
+/** Resolves at Ctrl-C, SIGTERM or a closed terminal, which then no longer end the process. */
+export function interrupted(): Promise<NodeJS.Signals> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+  });
+}
+
+/**
+ * Runs a tool, stops all that it started, and exits with the code that it returns. An error is shown
+ * without its stack.
+ */
+export async function runTool(main: () => Promise<number>): Promise<never> {
+  const report = (error: unknown): number => {
+    console.error(error instanceof Error ? error.message : error);
+    return 1;
+  };
+  const code = await main().catch(report);
+  process.exit(await stopEverything().then(() => code, report));
+}
+
+/** Runs a command on this terminal, passes signals on to it, and returns its exit code. */
+export async function runVisibly(
+  [file = '', ...args]: string[],
+  { cwd, env }: { cwd: string; env?: Record<string, string> },
+): Promise<number> {
+  const child = spawn(file, args, { cwd, stdio: 'inherit', env: { ...process.env, ...env } });
+  void interrupted().then((signal) => child.kill(signal));
+  await once(child, 'exit');
+  return child.exitCode ?? 1;
+}
