@@ -1,0 +1,53 @@
+import { kindId, type Kind } from '../kinds/kind.ts';
+import type { KubeObject, LabelSelector } from '../kinds/wire.ts';
+import { clusterWide, KindCache, type CacheOptions } from './kind-cache.ts';
+import { viewFor, type Use } from './view.ts';
+
+/** One use of a kind by one controller. */
+export interface KindUse {
+  kind: Kind;
+  use: Use;
+}
+
+/** An operator's caches: one for each kind, shared by all the controllers that use it. */
+export class Cache {
+  readonly #kinds = new Map<string, KindCache>();
+  #namespaces: readonly string[] = [];
+
+  constructor(uses: KindUse[], primarySelector: LabelSelector | undefined, options: CacheOptions) {
+    for (const { kind } of uses) {
+      if (this.#kinds.has(kindId(kind))) continue;
+      const ofKind = uses.filter((other) => kindId(other.kind) === kindId(kind)).map(({ use }) => use);
+      this.#kinds.set(
+        kindId(kind),
+        new KindCache(kind, viewFor(kind, ofKind, options.operator, primarySelector), options),
+      );
+    }
+  }
+
+  get kinds(): KindCache[] {
+    return [...this.#kinds.values()];
+  }
+
+  /** The watched namespaces, or just `clusterWide`. */
+  get namespaces(): readonly string[] {
+    return this.#namespaces;
+  }
+
+  of(kind: Pick<KubeObject, 'apiVersion' | 'kind'>): KindCache {
+    const cache = this.#kinds.get(kindId(kind));
+    if (!cache) throw new Error(`No controller declares the kind ${kindId(kind)}, so it cannot be read`);
+    return cache;
+  }
+
+  follow(namespaces: readonly string[]): void {
+    this.#namespaces = namespaces;
+    for (const cache of this.#kinds.values())
+      cache.follow(cache.kind.namespaced ? namespaces : [clusterWide]);
+  }
+
+  stop(): void {
+    this.#namespaces = [];
+    for (const cache of this.#kinds.values()) cache.follow([]);
+  }
+}

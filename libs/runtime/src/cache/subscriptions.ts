@@ -1,0 +1,40 @@
+import type { Cancel } from '../time/clock.ts';
+import { indexes, passes, type Index, type Lookup } from './lookup.ts';
+import type { Change } from './store.ts';
+import { TopicMap } from './topic-map.ts';
+
+export type Listener = (change: Change) => void;
+
+interface Subscription {
+  lookup: Lookup;
+  listener: Listener;
+}
+
+/** Who wants to hear of which objects of one kind. */
+export class Subscriptions {
+  readonly #byIndex = new Map<Index, TopicMap<Subscription>>();
+
+  add(lookup: Lookup, listener: Listener): Cancel {
+    const subscription = { lookup, listener };
+    const topics = this.#byIndex.get(lookup.index) ?? new TopicMap();
+    this.#byIndex.set(lookup.index, topics);
+    topics.add(lookup.topics, subscription);
+    return () => topics.delete(lookup.topics, subscription);
+  }
+
+  /** Tells, once each, those whose lookup found the object before the change or finds it after. */
+  announce(change: Change): void {
+    const concerned = new Set<Listener>();
+    for (const object of [change.before, change.after]) {
+      if (!object) continue;
+      for (const [index, subscriptions] of this.#byIndex) {
+        for (const topic of indexes[index](object.metadata)) {
+          for (const { lookup, listener } of subscriptions.get(topic)) {
+            if (passes(lookup, object)) concerned.add(listener);
+          }
+        }
+      }
+    }
+    for (const listener of concerned) listener(change);
+  }
+}

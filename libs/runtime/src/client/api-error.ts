@@ -1,0 +1,57 @@
+import { isRecord } from '../kinds/wire.ts';
+
+/** The API server's Status object. */
+export interface Status {
+  code?: number;
+  message?: string;
+  details?: { causes?: { reason?: string }[]; retryAfterSeconds?: number };
+}
+
+/** The API server answered, and said no. */
+export class ApiError extends Error {
+  override readonly name = 'ApiError';
+  readonly code: number;
+  /** The server's words, without the request. */
+  readonly detail: string;
+  readonly causes: (string | undefined)[];
+  /** Milliseconds that the server asked us to wait. */
+  readonly retryAfter: number;
+
+  constructor(request: string, { code = 500, message = 'no reason given', details }: Status) {
+    super(`${request} gave ${code}: ${message}`);
+    this.code = code;
+    this.detail = message;
+    this.causes = details?.causes?.map(({ reason }) => reason) ?? [];
+    this.retryAfter = (details?.retryAfterSeconds ?? 0) * 1000;
+  }
+
+  static fromResponse(request: string, code: number, body: string, retryAfter: string | undefined): ApiError {
+    const status = statusIn(body);
+    const details = { retryAfterSeconds: Number(retryAfter) || undefined, ...status.details };
+    return new ApiError(request, { ...status, code, details });
+  }
+}
+
+export function isApiError(error: unknown, ...codes: number[]): error is ApiError {
+  return error instanceof ApiError && codes.includes(error.code);
+}
+
+/** Proxies and load balancers answer with text or HTML. */
+function statusIn(body: string): Status {
+  try {
+    const parsed: unknown = JSON.parse(body);
+    if (isRecord(parsed)) return parsed;
+  } catch {
+    // Not JSON.
+  }
+  return { message: body.trim().slice(0, 200) || undefined };
+}
+
+/** V8 quotes the input when it cannot parse JSON, and the input may be a Secret. */
+export function parseJson(text: string, source: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Error(`${source} did not give JSON`);
+  }
+}

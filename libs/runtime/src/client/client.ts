@@ -1,0 +1,151 @@
+import type { Kind } from '../kinds/kind.ts';
+import type { Address, KubeObject } from '../kinds/wire.ts';
+import { ApiError, isApiError, parseJson, type Status } from './api-error.ts';
+import type { Request, Transport } from './transport.ts';
+
+/** The objects that one list and its watch cover. */
+export interface Collection {
+  kind: Kind;
+  /** Default: all namespaces. */
+  namespace?: string | undefined;
+  labelSelector?: string | undefined;
+  metadataOnly: boolean;
+}
+
+export interface Page {
+  metadata: { resourceVersion: string; continue?: string };
+  items: KubeObject[] | null;
+}
+
+export interface WatchEvent {
+  type: 'ADDED' | 'MODIFIED' | 'DELETED' | 'BOOKMARK';
+  object: KubeObject;
+}
+
+export interface Watch {
+  resourceVersion: string;
+  /** When the server is to end the watch. One that outlives this has gone silent. */
+  seconds: number;
+  signal: AbortSignal;
+  opened: () => void;
+  event: (event: WatchEvent) => void;
+}
+
+type Limits = Pick<Request, 'signal' | 'timeout'>;
+
+export interface PatchRequest extends Limits {
+  type: 'apply' | 'merge';
+  manager: string;
+  body: object;
+  force?: boolean | undefined;
+  subresource?: 'status' | undefined;
+}
+
+const contentTypes = { apply: 'application/apply-patch+yaml', merge: 'application/merge-patch+json' };
+const asMetadata = (type: string): string =>
+  `application/json;as=${type};g=meta.k8s.io;v=v1,application/json`;
+
+/** The Kubernetes API's verbs. This is the wire boundary: what the server sends is trusted to be of its kind. */
+export class Client {
+  readonly #transport: Pick<Transport, 'json' | 'stream'>;
+
+  constructor(transport: Pick<Transport, 'json' | 'stream'>) {
+    this.#transport = transport;
+  }
+
+  async get<O extends KubeObject>(kind: Kind<O>, address: Address, limits?: Limits): Promise<O | undefined> {
+    try {
+      return (await this.#transport.json({ method: 'GET', path: objectPath(kind, address), ...limits })) as O;
+    } catch (error) {
+      if (isApiError(error, 404)) return undefined;
+      throw error;
+    }
+  }
+
+  page(collection: Collection, token: string | undefined, signal: AbortSignal): Promise<Page> {
+    // Even metadata can carry a copy of a whole Secret, and a page is in memory before that can be dropped.
+    const limit = collection.metadataOnly ? 100 : 500;
+    const path = collectionPath(collection, { limit, continue: token });
+    const accept = collection.metadataOnly ? asMetadata('PartialObjectMetadataList') : undefined;
+    return this.#transport.json({ method: 'GET', path, accept, signal, timeout: 60_000 }) as Promise<Page>;
+  }
+
+  watch(collection: Collection, { resourceVersion, seconds, signal, opened, event }: Watch): Promise<void> {
+    const query = { watch: true, allowWatchBookmarks: true, resourceVersion, timeoutSeconds: seconds };
+    const accept = collection.metadataOnly ? asMetadata('PartialObjectMetadata') : undefined;
+    const source = `The watch of ${collection.kind.plural}`;
+    const line = (text: string): void => {
+      const received = parseJson(text, source) as WatchEvent | { type: 'ERROR'; object: Status };
+      if (received.type === 'ERROR') throw new ApiError(source, received.object);
+      event(received);
+    };
+    const path = collectionPath(collection, query);
+    return this.#transport.stream(
+      { method: 'GET', path, accept, signal, timeout: (seconds + 3) * 1000 },
+      { opened, line },
+    );
+  }
+
+  create<O extends KubeObject>(kind: Kind<O>, namespace: string, body: object, limits?: Limits): Promise<O> {
+    return this.#transport.json({
+      method: 'POST',
+      path: kindPath(kind, namespace),
+      body,
+      ...limits,
+    }) as Promise<O>;
+  }
+
+  patch<O extends KubeObject>(kind: Kind<O>, address: Address, request: PatchRequest): Promise<O> {
+    const { type, manager, force, subresource, body, signal, timeout } = request;
+    const target = objectPath(kind, address) + (subresource ? `/${subresource}` : '');
+    const path = `${target}?fieldManager=${encodeURIComponent(manager)}${force ? '&force=true' : ''}`;
+    const contentType = contentTypes[type];
+    return this.#transport.json({ method: 'PATCH', path, contentType, body, signal, timeout }) as Promise<O>;
+  }
+
+  /** Deletes this very version of the object. Returns the object if something still holds it back. */
+  async delete<O extends KubeObject>(
+    kind: Kind<O>,
+    { metadata }: O,
+    limits?: Limits,
+  ): Promise<O | undefined> {
+    const body = {
+      preconditions: { uid: metadata.uid, resourceVersion: metadata.resourceVersion },
+      // A workload is gone only when its pods are.
+      propagationPolicy: ['apps', 'batch'].includes(kind.group) ? 'Foreground' : 'Background',
+    };
+    const request: Request = { method: 'DELETE', path: objectPath(kind, metadata), body, ...limits };
+    const answer = (await this.#transport.json(request)) as O;
+    return answer.metadata.deletionTimestamp ? answer : undefined;
+  }
+}
+
+function kindPath({ group, apiVersion, namespaced, plural }: Kind, namespace: string | undefined): string {
+  const scope = namespaced && namespace ? `/namespaces/${segment(namespace)}` : '';
+  return `/${group ? 'apis' : 'api'}/${apiVersion}${scope}/${plural}`;
+}
+
+function objectPath(kind: Kind, { name, namespace }: Address): string {
+  return `${kindPath(kind, namespace)}/${segment(name)}`;
+}
+
+function collectionPath(
+  { kind, namespace, labelSelector }: Collection,
+  parameters: Record<string, string | number | boolean | undefined>,
+): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries({ ...parameters, labelSelector })) {
+    if (value) query.set(name, String(value));
+  }
+  return `${kindPath(kind, namespace)}?${query.toString()}`;
+}
+
+/** Whether a name can be one step of a URL. The server decodes a path before it splits it. */
+export function isPathSegment(name: string): boolean {
+  return !/^\.{0,2}$|[/%]/.test(name);
+}
+
+function segment(name: string): string {
+  if (!isPathSegment(name)) throw new Error(`${JSON.stringify(name)} cannot be the name of an object`);
+  return encodeURIComponent(name);
+}

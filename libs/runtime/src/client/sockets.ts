@@ -1,0 +1,51 @@
+import http from 'node:http';
+import https from 'node:https';
+import { createSecureContext } from 'node:tls';
+import { urlToHttpOptions } from 'node:url';
+import type { Connection } from './connection.ts';
+import type { Identity } from './credentials.ts';
+
+/** The connections to one API server under one client certificate. */
+export interface Sockets {
+  cert: string | undefined;
+  /** A request on a pooled connection, or, for a watch, on one of its own. */
+  request(
+    method: string,
+    path: string,
+    headers: http.OutgoingHttpHeaders,
+    pooled: boolean,
+  ): http.ClientRequest;
+  /** After one connection has gone silent, the idle ones are likely to be dead too. */
+  closeIdle(): void;
+}
+
+export async function openSockets(connection: Connection, { cert, key }: Identity): Promise<Sockets> {
+  const { server, ca, insecure, serverName } = connection;
+  const { protocol, hostname, port } = urlToHttpOptions(server);
+  const send = protocol === 'https:' ? https.request : http.request;
+  const prefix = server.pathname.replace(/\/$/, '');
+  // Given `ca` and `cert` instead, Node would parse them for each connection and hash them for each request.
+  const secureContext = createSecureContext({ ca, cert, key });
+  const target = { hostname, port, secureContext, servername: serverName, rejectUnauthorized: !insecure };
+  // The API server closes a connection after 90 idle seconds. Closing it first avoids a race with that.
+  const pool = await agentFor(connection, { keepAlive: true, maxFreeSockets: 64, timeout: 60_000 });
+  const single = await agentFor(connection, { keepAlive: false });
+  return {
+    cert,
+    request: (method, path, headers, pooled) =>
+      send({ ...target, method, path: prefix + path, headers, agent: pooled ? pool : single }),
+    closeIdle: () => {
+      for (const socket of Object.values(pool.freeSockets).flat()) socket?.destroy();
+    },
+  };
+}
+
+async function agentFor({ server, proxy }: Connection, options: http.AgentOptions): Promise<http.Agent> {
+  if (proxy?.startsWith('socks5:')) {
+    const { SocksProxyAgent } = await import('socks-proxy-agent');
+    // As with kubectl, it is the proxy that resolves the server's name.
+    return new SocksProxyAgent(proxy.replace('socks5:', 'socks5h:'), options);
+  }
+  if (proxy) return new (await import('https-proxy-agent')).HttpsProxyAgent(proxy, options);
+  return server.protocol === 'https:' ? new https.Agent(options) : new http.Agent(options);
+}

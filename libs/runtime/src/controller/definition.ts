@@ -1,0 +1,53 @@
+import type { Use } from '../cache/view.ts';
+import type { Kind } from '../kinds/kind.ts';
+import type { KubeObject, Metadata } from '../kinds/wire.ts';
+import type { ActivePass } from './active-pass.ts';
+import type { Outcome } from './outcome.ts';
+
+/** How a controller picks its primaries and paces its passes. Durations are written like `30s`. */
+export interface ControllerOptions {
+  /** Part of the finalizer and the field managers, so it must never change. Default: the kind in lower case. */
+  name?: string;
+  /** Picks primaries without fetching their bodies. One that drops out has its patches released. Default: all. */
+  select?: (metadata: Metadata) => boolean;
+  /** Wait for a missing API or right without making the operator unready. Default `false`. */
+  optional?: boolean;
+  /** Default: `true` for a `customResource`, where only one controller may. Without it, problems are only Events. */
+  writesStatus?: boolean;
+  /** The least time between the starts of two passes on one object. Default: none. */
+  minInterval?: string;
+  /** The most time between two passes on one object. Default: none. */
+  maxInterval?: string;
+}
+
+/** A kind that a controller needs, and what for. Both its watches and its RBAC come from these. */
+export interface Demand {
+  kind: Kind;
+  /** Nothing for a further right on a kind that another demand has watched. */
+  use?: Use;
+  verbs: string[];
+  subresource?: 'status' | 'finalizers';
+}
+
+/** What the dependents came to in one pass. */
+export interface Report {
+  outcomes: ReadonlyMap<string, Outcome>;
+  /** Status fields to set, or to clear where the value is `undefined`. The others stay as they are. */
+  fields?: Record<string, unknown>;
+}
+
+/** All that running a controller takes. The workflow layer builds it from an author's declarations. */
+export interface Definition {
+  name: string;
+  kind: Kind;
+  options: ControllerOptions;
+  writesStatus: boolean;
+  demands: Demand[];
+  /** The dependents whose fields on a primary keep it selected until they are released. */
+  patchesOnPrimary: string[];
+  reconcile(pass: ActivePass, primary: KubeObject): Promise<Report>;
+  /** Removes every dependent of a primary that is being deleted. Done when all are absent. */
+  cleanUp(pass: ActivePass, primary: KubeObject): Promise<Report>;
+  /** Releases the patches of a primary that is no longer selected. */
+  release(pass: ActivePass, primary: KubeObject): Promise<Report>;
+}

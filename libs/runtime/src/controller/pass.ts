@@ -1,0 +1,40 @@
+import type { KubeObject } from '../kinds/wire.ts';
+import type { Service } from '../settings/service.ts';
+import type { Log } from '../telemetry/log.ts';
+import type { Measure } from '../telemetry/metrics.ts';
+
+/** One reason why a pass was started. */
+export interface Trigger {
+  cause: 'listed' | 'created' | 'changed' | 'deleted' | 'wakeAt' | 'poll' | 'retry';
+  /** The object that was created, changed or deleted, such as `Secret team-a/shop`. */
+  object?: string;
+}
+
+/** One reconciliation of one object: the first argument of every callback. */
+export interface Pass<out P> {
+  /** The object being reconciled. A custom resource's spec has been checked and has its defaults. */
+  readonly primary: P;
+  /** Why this pass runs. For logs and diagnosis: decide from state, because a restart loses triggers. */
+  readonly triggers: readonly Trigger[];
+  /** Aborts at the pass's deadline. Hand it to everything that waits. */
+  readonly signal: AbortSignal;
+  /** When the pass started, in milliseconds since the epoch. */
+  readonly now: number;
+  /** Adds controller, object and pass id, and takes out the values of Secrets that the pass has seen. */
+  readonly log: Log;
+  /** Asks for another pass at this time, or at once if it has gone by. Each pass must ask again. */
+  readonly wakeAt: (time: number) => void;
+  /** Records a Warning Event on the primary, unless the previous pass recorded the same. */
+  readonly warn: (reason: string, message: string) => void;
+  /** Records a Normal Event on the primary, unless the previous pass recorded the same. */
+  readonly note: (reason: string, message: string) => void;
+  /** Sets the primary's series of a gauge. The series goes when the primary does. */
+  readonly measure: (measure: Measure, value: number) => void;
+  /** Gives one of the operator's services. */
+  readonly use: <T>(service: Service<T>) => T;
+  /**
+   * Reads an object live, and returns only if it is unchanged and this replica still leads. Otherwise the pass
+   * ends quietly and runs again. Call it before acting on an object where Kubernetes cannot refuse a stale write.
+   */
+  readonly confirm: (object: KubeObject) => Promise<void>;
+}

@@ -1,0 +1,152 @@
+import { sleep, type Cancel, type Clock } from '../time/clock.ts';
+
+/** `fresh` is for what somebody has just done; `backlog`, for start-up, polls and retries. */
+export type Lane = 'fresh' | 'backlog';
+
+export interface Job<Reason> {
+  key: string;
+  reasons: Reason[];
+  /** Milliseconds since the key joined a lane. */
+  waited: number;
+}
+
+export interface QueueOptions<Reason> {
+  concurrency: number;
+  /** The least time between two starts of one key. */
+  minInterval: number;
+  clock: Clock;
+  /** Must not reject. The key stays taken until `lingering` settles, but the worker is free before that. */
+  run: (job: Job<Reason>) => Promise<{ lingering?: Promise<unknown> | undefined } | undefined>;
+}
+
+interface Entry<Reason> {
+  key: string;
+  reasons: Reason[];
+  /** Set while a run is wanted. */
+  lane: Lane | undefined;
+  since: number;
+  taken: boolean;
+  cancelTimer: Cancel | undefined;
+}
+
+/** While both lanes are busy, one start in this many goes to the backlog. */
+const backlogShare = 8;
+const mostReasons = 8;
+
+/** First in, first out, with removal from the middle. */
+class Line<T> {
+  readonly items = new Set<T>();
+  // A Set's iterator sees later additions. A new one for each item would scan past all that were deleted.
+  readonly #cursor = this.items.values();
+
+  take(): T | undefined {
+    const item = this.items.size > 0 ? this.#cursor.next().value : undefined;
+    if (item) this.items.delete(item);
+    return item;
+  }
+}
+
+/** Runs each key once for any number of requests, never twice at a time, and again if asked while it ran. */
+export class Queue<Reason> {
+  readonly #options: QueueOptions<Reason>;
+  readonly #entries = new Map<string, Entry<Reason>>();
+  readonly #lanes = { fresh: new Line<Entry<Reason>>(), backlog: new Line<Entry<Reason>>() };
+  readonly #workers = new Map<string, number>();
+  readonly #unfinished = new Set<Promise<unknown>>();
+  readonly #stopped = new AbortController();
+  #starts = 0;
+  #dispatching = false;
+
+  constructor(options: QueueOptions<Reason>) {
+    this.#options = options;
+  }
+
+  get load(): { depth: number; running: number[] } {
+    const now = this.#options.clock.elapsed();
+    const depth = this.#lanes.fresh.items.size + this.#lanes.backlog.items.size;
+    return { depth, running: [...this.#workers.values()].map((started) => now - started) };
+  }
+
+  add(key: string, reason: Reason, lane: Lane): void {
+    const entry = this.#entry(key);
+    if (entry.reasons.length < mostReasons) entry.reasons.push(reason);
+    if (entry.lane === lane || entry.lane === 'fresh') return;
+    if (entry.lane) this.#lanes.backlog.items.delete(entry);
+    else entry.since = this.#options.clock.elapsed();
+    entry.lane = lane;
+    this.#line(entry);
+  }
+
+  /** A key has one timer. Setting it replaces the last, and the start of a run clears it. */
+  addLater(key: string, reason: Reason, lane: Lane, delay: number): void {
+    const entry = this.#entry(key);
+    entry.cancelTimer?.();
+    entry.cancelTimer = this.#options.clock.after(delay, () => {
+      entry.cancelTimer = undefined;
+      this.add(key, reason, lane);
+    });
+  }
+
+  /** Starts nothing more, and resolves when all that was started has ended. */
+  async stop(): Promise<void> {
+    this.#stopped.abort();
+    await Promise.all(this.#unfinished);
+    for (const entry of this.#entries.values()) entry.cancelTimer?.();
+  }
+
+  #entry(key: string): Entry<Reason> {
+    let entry = this.#entries.get(key);
+    if (entry) return entry;
+    entry = { key, reasons: [], lane: undefined, since: 0, taken: false, cancelTimer: undefined };
+    this.#entries.set(key, entry);
+    return entry;
+  }
+
+  #line(entry: Entry<Reason>): void {
+    if (entry.taken || !entry.lane) return;
+    this.#lanes[entry.lane].items.add(entry);
+    this.#dispatchSoon();
+  }
+
+  /** Runs that need no I/O would otherwise follow each other without a gap, and starve the watches. */
+  #dispatchSoon(): void {
+    if (this.#dispatching) return;
+    this.#dispatching = true;
+    this.#options.clock.after(0, () => {
+      this.#dispatching = false;
+      while (!this.#stopped.signal.aborted && this.#workers.size < this.#options.concurrency) {
+        const entry = this.#next();
+        if (!entry) return;
+        const run = this.#run(entry).finally(() => this.#unfinished.delete(run));
+        this.#unfinished.add(run);
+      }
+    });
+  }
+
+  #next(): Entry<Reason> | undefined {
+    const { fresh, backlog } = this.#lanes;
+    const backlogsTurn = this.#starts % backlogShare === backlogShare - 1;
+    return backlogsTurn ? (backlog.take() ?? fresh.take()) : (fresh.take() ?? backlog.take());
+  }
+
+  async #run(entry: Entry<Reason>): Promise<void> {
+    const { clock, minInterval, run } = this.#options;
+    const { key, reasons, since } = entry;
+    const started = clock.elapsed();
+    entry.cancelTimer?.();
+    Object.assign(entry, { reasons: [], lane: undefined, taken: true, cancelTimer: undefined });
+    this.#starts++;
+    this.#workers.set(key, started);
+
+    const result = await run({ key, reasons, waited: started - since });
+    this.#workers.delete(key);
+    this.#dispatchSoon();
+
+    if (result?.lingering) await result.lingering;
+    const pause = started + minInterval - clock.elapsed();
+    if (pause > 0) await sleep(clock, pause, this.#stopped.signal);
+    entry.taken = false;
+    if (entry.lane) this.#line(entry);
+    else if (!entry.cancelTimer) this.#entries.delete(key);
+  }
+}

@@ -1,0 +1,24 @@
+import { labelOf, type Setting } from '../settings/setting.ts';
+
+/** The text of `--help`. */
+export function helpFor(operator: string, settings: Setting[]): string {
+  const width = Math.max(...settings.map((setting) => labelOf(setting).length));
+  const section = (title: string, ...types: Setting['type'][]): string[] => {
+    const lines = settings
+      .filter(({ type }) => types.includes(type))
+      .map((setting) => `  ${labelOf(setting).padEnd(width)}  ${setting.description}${noteOn(setting)}`);
+    return lines.length > 0 ? ['', title, ...lines] : [];
+  };
+  return [
+    `Usage: ${operator} [flags]   run the operator`,
+    `       ${operator} graph     print its workflows as a Mermaid diagram`,
+    ...section('Flags, each also settable as WINDLASS_<FLAG>:', 'flag', 'toggle'),
+    ...section('Environment:', 'env'),
+    ...section('Secrets in the environment, each also settable as <NAME>_FILE:', 'secret'),
+  ].join('\n');
+}
+
+function noteOn({ required, default: fallback }: Setting): string {
+  if (required) return ' (required)';
+  return fallback === undefined ? '' : ` (default ${fallback})`;
+}

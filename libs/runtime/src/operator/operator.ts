@@ -1,0 +1,88 @@
+import { Event } from '../controller/events.ts';
+import type { Demand } from '../controller/definition.ts';
+import { isCustom, type CustomKind } from '../kinds/custom-resource.ts';
+import { kindId } from '../kinds/kind.ts';
+import type { Service } from '../settings/service.ts';
+import type { Setting } from '../settings/setting.ts';
+import type { Controller } from '../workflow/controller.ts';
+
+/** A process that runs controllers, as plain data: `runOperator` runs it, and its manifests are made from it. */
+export interface Operator {
+  /** Stored in labels, finalizers and field managers, so it must never change. */
+  name: string;
+  controllers: Controller[];
+  /** All that passes `use`. Their settings become the operator's. Default: none. */
+  services?: Service[];
+}
+
+/** Some verbs on one resource, such as `secrets` or `mysqlschemas/status`. */
+export interface Permission {
+  group: string;
+  resource: string;
+  namespaced: boolean;
+  verbs: string[];
+}
+
+/** What an operator needs from a cluster and from whoever starts it. */
+export interface Requirements {
+  /** The kinds whose CRDs it ships: those on which it writes status. */
+  customKinds: CustomKind[];
+  /** The rights that its controllers use. Leader election and `--namespace-selector` need more. */
+  permissions: Permission[];
+  /** The settings of its services. */
+  settings: Setting[];
+}
+
+/** Derives an operator's requirements from its declarations. Throws if they contradict each other. */
+export function requirementsOf(operator: Operator): Requirements {
+  checkNames(operator);
+  const definitions = operator.controllers.map(({ definition }) => definition);
+  const customKinds = definitions
+    .filter(({ writesStatus }) => writesStatus)
+    .map(({ kind }) => kind)
+    .filter(isCustom);
+  const shared = repeatIn(customKinds.map(kindId));
+  if (shared)
+    throw new Error(`Two controllers write the status of ${shared}: give one "writesStatus: false"`);
+
+  const demands = definitions.flatMap(({ demands }) => demands);
+  const permissions = permissionsFor([...demands, { kind: Event, verbs: ['get', 'create', 'patch'] }]);
+  const settings = new Set(operator.services?.flatMap((service) => Object.values(service.settings)));
+  return { customKinds, permissions, settings: [...settings] };
+}
+
+function permissionsFor(demands: Demand[]): Permission[] {
+  const permissions = new Map<string, Permission>();
+  for (const { kind, use, subresource, verbs } of demands) {
+    const { group, plural, namespaced } = kind;
+    const resource = subresource ? `${plural}/${subresource}` : plural;
+    const key = `${group} ${resource}`;
+    const all = new Set([
+      ...(use ? ['get', 'list', 'watch'] : []),
+      ...(permissions.get(key)?.verbs ?? []),
+      ...verbs,
+    ]);
+    permissions.set(key, { group, resource, namespaced, verbs: [...all] });
+  }
+  return [...permissions.values()];
+}
+
+function checkNames({ name, controllers }: Operator): void {
+  const names = controllers.map((controller) => controller.name);
+  const malformed = [name, ...names].find((text) => !/^[a-z]([a-z0-9-]*[a-z0-9])?$/.test(text));
+  if (malformed !== undefined)
+    throw new Error(
+      `"${malformed}" cannot name an operator or controller: use lower-case letters, digits and dashes`,
+    );
+  const long = names.find((controller) => name.length + controller.length > 62);
+  if (long)
+    throw new Error(
+      `"${name}.${long}" is too long for a finalizer: the two names may have 62 characters together`,
+    );
+  const repeated = repeatIn(names);
+  if (repeated) throw new Error(`Two controllers are named "${repeated}": give one a "name"`);
+}
+
+function repeatIn(names: string[]): string | undefined {
+  return names.find((name, index) => names.indexOf(name) < index);
+}

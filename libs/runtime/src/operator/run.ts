@@ -1,0 +1,82 @@
+import { SettingsError } from '../settings/setting.ts';
+import { describeError, openLogs, type Log } from '../telemetry/log.ts';
+import { Redactor } from '../telemetry/redaction.ts';
+import { sleep, systemClock } from '../time/clock.ts';
+import { configure } from './configuration.ts';
+import { diagramOf } from './diagram.ts';
+import { flags } from './flags.ts';
+import { helpFor } from './help.ts';
+import { requirementsOf, type Operator } from './operator.ts';
+import { RunningOperator } from './running-operator.ts';
+
+/** Inside the 30 s that Kubernetes gives a pod by default. */
+const longestStop = 25_000;
+
+/**
+ * Runs an operator as this process, from its arguments and environment, until SIGTERM or SIGINT.
+ * The process exits with 0 after a clean stop, 2 for a bad setting and 1 for anything else.
+ */
+export async function runOperator(operator: Operator): Promise<void> {
+  const args = process.argv.slice(2);
+  if (args[0] === 'graph') return console.log(diagramOf(operator));
+  if (args.includes('--help') || args.includes('-h')) {
+    return console.log(
+      helpFor(operator.name, [...Object.values(flags), ...requirementsOf(operator).settings]),
+    );
+  }
+  try {
+    await run(operator, args);
+  } catch (error) {
+    if (!(error instanceof SettingsError)) throw error;
+    console.error(error.problems.join('\n'));
+    process.exit(2);
+  }
+}
+
+async function run(operator: Operator, args: string[]): Promise<never> {
+  const configuration = await configure(operator, args, process.env);
+  const { logLevel, logFormat = process.stdout.isTTY ? 'text' : 'json' } = configuration.flags;
+  const logs = await openLogs(logLevel, logFormat);
+  const log = logs(new Redactor(configuration.secretValues).redact);
+  const abandon = (why: string): never => {
+    log.error(`Exiting: ${why}`);
+    process.exit(1);
+  };
+
+  const running = new RunningOperator(operator, configuration, logs, log, abandon);
+  const stopRequested = handleProcessEvents(log, abandon);
+  log.info(`Starting ${operator.name}`, { server: configuration.connection.server.origin });
+  await running.start();
+
+  log.info('Stopping', { signal: await stopRequested });
+  // The Lease is then left to expire, because a pass that has not ended may still write.
+  void sleep(systemClock, longestStop).then(() =>
+    abandon(`passes were still running after ${longestStop / 1000} s`),
+  );
+  await running.stop();
+  log.info('Stopped');
+  process.exit(0);
+}
+
+/** Resolves on the first signal to stop. A second one ends the process at once. */
+function handleProcessEvents(log: Log, abandon: (why: string) => never): Promise<string> {
+  // Node's own report prints every property of an error, and drivers keep passwords in those.
+  process.on('uncaughtException', (error) => {
+    log.error('Uncaught exception', { error });
+    abandon(describeError(error));
+  });
+  // A promise that one callback forgot to await is no reason to stop serving every other object.
+  process.on('unhandledRejection', (error) =>
+    log.error('A promise was rejected and nothing awaited it', { error }),
+  );
+
+  let stopping = false;
+  return new Promise((resolve) => {
+    const onSignal = (signal: string): void => {
+      if (stopping) abandon(`a second ${signal}`);
+      stopping = true;
+      resolve(signal);
+    };
+    process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
+  });
+}

@@ -1,0 +1,20 @@
+import type { Log } from '../telemetry/log.ts';
+import type { Setting, SettingValues } from './setting.ts';
+
+/** Something that is made once from settings and shared by all passes, which get it with `pass.use`. */
+export interface Service<T = unknown> {
+  readonly settings: Record<string, Setting>;
+  open(settings: Record<string, unknown>, log: Log): T;
+  close?(instance: T): Promise<void>;
+}
+
+/** Declares a service, such as a connection pool. List it in the operator's `services`. */
+export function service<S extends Record<string, Setting>, T>(definition: {
+  settings: S;
+  /** Must not wait for the network: the operator starts, and reports, while a server is down. */
+  open: (settings: SettingValues<S>, log: Log) => T;
+  /** Runs after the last pass of a clean stop. */
+  close?: (instance: T) => Promise<void>;
+}): Service<T> {
+  return definition as Service<T>;
+}

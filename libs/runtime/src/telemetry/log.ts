@@ -1,0 +1,69 @@
+import { pino, type DestinationStream } from 'pino';
+
+export const logLevels = ['debug', 'info', 'warn', 'error'] as const;
+export type LogLevel = (typeof logLevels)[number];
+
+/** Facts that go with a log message. */
+export type LogFields = Record<string, unknown>;
+
+/** Writes structured log lines, with known secret values taken out. */
+export type Log = Record<'debug' | 'info' | 'warn' | 'error', (message: string, fields?: LogFields) => void>;
+
+export type Redact = (text: string) => string;
+
+/** Makes logs that share one output. `context` goes on every line. */
+export type Logs = (redact: Redact, context?: LogFields) => Log;
+
+export async function openLogs(level: LogLevel, format: 'json' | 'text'): Promise<Logs> {
+  const output: DestinationStream =
+    format === 'json'
+      ? pino.destination({ sync: true })
+      : (await import('pino-pretty')).default({
+          sync: true,
+          singleLine: true,
+          translateTime: 'SYS:HH:MM:ss',
+        });
+  return logsTo(output, level);
+}
+
+export function logsTo(output: DestinationStream, threshold: LogLevel): Logs {
+  const logger = pino(
+    {
+      level: threshold,
+      base: null,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+    },
+    output,
+  );
+  return (redact, context) => {
+    const at = (level: LogLevel) => (message: string, fields?: LogFields) => {
+      if (!logger.isLevelEnabled(level)) return;
+      const line: LogFields = { ...context };
+      for (const name in fields) line[name] = cleaned(fields[name], redact);
+      logger[level](line, redact(message));
+    };
+    return { debug: at('debug'), info: at('info'), warn: at('warn'), error: at('error') };
+  };
+}
+
+/** Errors lose their other properties: drivers keep whole statements there, passwords included. */
+function cleaned(value: unknown, redact: Redact, depth = 0): unknown {
+  if (typeof value === 'string') return redact(value);
+  if (typeof value !== 'object' || value === null || value instanceof Date) return value;
+  if (value instanceof Error) return redact(value.stack ?? describeError(value));
+  if (ArrayBuffer.isView(value) || depth > 5) return '[left out]';
+  const clean = (inner: unknown): unknown => cleaned(inner, redact, depth + 1);
+  if (Array.isArray(value)) return value.map(clean);
+  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, clean(inner)]));
+}
+
+/** One line on what went wrong, with the causes that the message itself leaves out. */
+export function describeError(error: unknown, depth = 0): string {
+  if (!(error instanceof Error)) return String(error);
+  // Node reports a refused dual-stack connection as an AggregateError with no message.
+  const inner: unknown = error instanceof AggregateError ? error.errors[0] : error.cause;
+  const cause = inner === undefined || depth > 3 ? '' : describeError(inner, depth + 1);
+  if (!error.message) return cause || error.name;
+  return error.message.includes(cause) ? error.message : `${error.message}: ${cause}`;
+}

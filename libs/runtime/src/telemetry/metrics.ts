@@ -1,0 +1,141 @@
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+
+/** A figure that passes report for their primary with `pass.measure`. */
+export interface Measure {
+  /** The Prometheus gauge's name. Its labels are `controller`, `namespace` and `name`. */
+  name: string;
+  help: string;
+}
+
+/** What a controller's queue looks like at this moment. */
+export interface QueueLoad {
+  depth: number;
+  /** How long each running pass has taken so far, in milliseconds. */
+  running: number[];
+}
+
+export type PassResult = 'success' | 'requeue_after' | 'requeue' | 'error';
+
+export interface ControllerMetrics {
+  added(): void;
+  started(waited: number): void;
+  finished(result: PassResult, took: number): void;
+  rejected(): void;
+  timedOut(): void;
+}
+
+const buckets = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60];
+const results: PassResult[] = ['success', 'requeue_after', 'requeue', 'error'];
+
+/** One operator's metrics, under controller-runtime's names so that its dashboards work. */
+export class Metrics {
+  readonly registry = new Registry();
+  readonly #loads = new Map<string, () => QueueLoad>();
+  readonly #measures = new Map<string, Gauge>();
+
+  readonly requests = this.#counter('rest_client_requests_total', 'Requests to the API server', [
+    'code',
+    'method',
+    'host',
+  ]);
+  readonly leading = this.#gauge('leader_election_master_status', '1 while this replica leads', ['name']);
+
+  readonly #passes = this.#counter('controller_runtime_reconcile_total', 'Passes by result', [
+    'controller',
+    'result',
+  ]);
+  readonly #errors = this.#counter('controller_runtime_reconcile_errors_total', 'Failed passes');
+  readonly #rejections = this.#counter(
+    'controller_runtime_terminal_reconcile_errors_total',
+    'Rejected passes',
+  );
+  readonly #timeouts = this.#counter('controller_runtime_reconcile_timeouts_total', 'Overdue passes');
+  readonly #passTime = this.#histogram('controller_runtime_reconcile_time_seconds', 'Length of a pass');
+  readonly #workers = this.#gauge('controller_runtime_max_concurrent_reconciles', 'Most passes at once');
+  readonly #adds = this.#counter('workqueue_adds_total', 'Passes asked for', ['name', 'controller']);
+  readonly #retries = this.#counter('workqueue_retries_total', 'Retries after a failure', [
+    'name',
+    'controller',
+  ]);
+  readonly #queueTime = this.#histogram('workqueue_queue_duration_seconds', 'Time in the queue', [
+    'name',
+    'controller',
+  ]);
+  readonly #workTime = this.#histogram('workqueue_work_duration_seconds', 'Length of a pass', [
+    'name',
+    'controller',
+  ]);
+
+  constructor() {
+    this.#sample('controller_runtime_active_workers', 'Running passes', ({ running }) => running.length);
+    this.#sample('workqueue_depth', 'Objects waiting for a worker', ({ depth }) => depth);
+    this.#sample('workqueue_unfinished_work_seconds', 'Summed age of running passes', ({ running }) =>
+      running.reduce((sum, age) => sum + age / 1000, 0),
+    );
+    this.#sample(
+      'workqueue_longest_running_processor_seconds',
+      'Age of the oldest running pass',
+      ({ running }) => running.reduce((oldest, age) => Math.max(oldest, age / 1000), 0),
+    );
+  }
+
+  forController(controller: string, concurrency: number, load: () => QueueLoad): ControllerMetrics {
+    const own = { controller };
+    const queue = { name: controller, controller };
+    this.#loads.set(controller, load);
+    this.#workers.set(own, concurrency);
+    // A series that starts at its first increment is invisible to rate().
+    for (const result of results) this.#passes.inc({ controller, result }, 0);
+    for (const counter of [this.#errors, this.#rejections, this.#timeouts]) counter.inc(own, 0);
+    for (const counter of [this.#adds, this.#retries]) counter.inc(queue, 0);
+    return {
+      added: () => this.#adds.inc(queue),
+      started: (waited) => this.#queueTime.observe(queue, waited / 1000),
+      rejected: () => this.#rejections.inc(own),
+      timedOut: () => this.#timeouts.inc(own),
+      finished: (result, took) => {
+        this.#passes.inc({ controller, result });
+        this.#passTime.observe(own, took / 1000);
+        this.#workTime.observe(queue, took / 1000);
+        if (result !== 'error') return;
+        this.#errors.inc(own);
+        this.#retries.inc(queue);
+      },
+    };
+  }
+
+  /** Sets one series of an author's gauge, and returns the way to remove it. */
+  set({ name, help }: Measure, labels: Record<string, string>, value: number): () => void {
+    const gauge = this.#measures.get(name) ?? this.#gauge(name, help, Object.keys(labels));
+    this.#measures.set(name, gauge);
+    gauge.set(labels, value);
+    return () => gauge.remove(labels);
+  }
+
+  #sample(name: string, help: string, read: (load: QueueLoad) => number): void {
+    const ofQueue = name.startsWith('workqueue_');
+    const gauge: Gauge = new Gauge({
+      name,
+      help,
+      labelNames: ofQueue ? ['name', 'controller'] : ['controller'],
+      registers: [this.registry],
+      collect: () => {
+        for (const [controller, load] of this.#loads) {
+          gauge.set(ofQueue ? { name: controller, controller } : { controller }, read(load()));
+        }
+      },
+    });
+  }
+
+  #counter(name: string, help: string, labelNames = ['controller']): Counter {
+    return new Counter({ name, help, labelNames, registers: [this.registry] });
+  }
+
+  #gauge(name: string, help: string, labelNames = ['controller']): Gauge {
+    return new Gauge({ name, help, labelNames, registers: [this.registry] });
+  }
+
+  #histogram(name: string, help: string, labelNames = ['controller']): Histogram {
+    return new Histogram({ name, help, labelNames, buckets, registers: [this.registry] });
+  }
+}

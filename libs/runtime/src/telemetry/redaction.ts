@@ -1,0 +1,61 @@
+import { secretText, type Secret } from '../kinds/secret.ts';
+
+/** Keys that say where to connect and as whom. An error that hid them could not be acted on. */
+const publicKeys = [
+  'type',
+  'provider',
+  'host',
+  'port',
+  'database',
+  'username',
+  'bind-dn',
+  'email',
+  'namespace',
+];
+const bareAddress = /^[a-z]+:\/\/[^/@?#]+\/?$/;
+
+/** Hiding anything shorter would garble every message, and give the value away by where it did. */
+const shortest = 4;
+
+/** Takes secret values out of text: those of the secret settings, and of every Secret that it was shown. */
+export class Redactor {
+  readonly #settings: Iterable<string>;
+  readonly #secrets = new Set<Pick<Secret, 'data'>>();
+  #values: string[] | undefined;
+
+  constructor(secretSettings: Iterable<string>) {
+    this.#settings = secretSettings;
+  }
+
+  learn(secret: Pick<Secret, 'data'>): void {
+    this.#secrets.add(secret);
+    this.#values = undefined;
+  }
+
+  readonly redact = (text: string): string => {
+    if (text.length < shortest) return text;
+    this.#values ??= [...this.#secrets].flatMap(privateValues).flatMap(spellings);
+    return [...this.#values, ...[...this.#settings].flatMap(spellings)]
+      .filter((value) => text.includes(value))
+      .sort((a, b) => b.length - a.length)
+      .reduce((rest, value) => rest.replaceAll(value, '[redacted]'), text);
+  };
+}
+
+function privateValues(secret: Pick<Secret, 'data'>): string[] {
+  const values = secretText(secret);
+  const known = publicKeys.map((key) => values[key]);
+  return Object.values(values).filter((value) => !known.includes(value) && !bareAddress.test(value));
+}
+
+/** The ways in which a value turns up in somebody's error message. */
+function spellings(value: string): string[] {
+  const trimmed = value.trim();
+  if (trimmed.length < shortest) return [];
+  return [
+    trimmed,
+    Buffer.from(value).toString('base64'),
+    encodeURIComponent(trimmed),
+    JSON.stringify(trimmed).slice(1, -1),
+  ];
+}
