@@ -49,9 +49,10 @@ export class KindCache {
 
   /** Watches these namespaces from now on, and no others. */
   follow(namespaces: readonly string[]): void {
-    for (const namespace of namespaces) if (!this.#partitions.has(namespace)) this.#watch(namespace);
+    const wanted = new Set(namespaces);
+    for (const namespace of wanted) if (!this.#partitions.has(namespace)) this.#watch(namespace);
     for (const [namespace, partition] of this.#partitions) {
-      if (namespaces.includes(namespace)) continue;
+      if (wanted.has(namespace)) continue;
       this.#partitions.delete(namespace);
       partition.stop.abort();
       this.#report(partition, { complete: false });

@@ -95,12 +95,17 @@ export class Store {
   lost(object: KubeObject, how: 'deleted' | 'filtered'): void {
     const key = keyOf(object.metadata);
     const known = this.#objects.get(key);
-    if (!known) return;
     const uid = how === 'deleted' ? object.metadata.uid : undefined;
-    const outdated = !isNewer(versionOf(known), versionOf(object));
-    if (!outdated && known.metadata.uid !== uid) return;
-    this.#tombstones.set(key, { version: versionOf(outdated ? object : known), uid });
-    this.#announce(this.#set(key, undefined));
+    const newest =
+      known && known.metadata.uid === uid && isNewer(versionOf(known), versionOf(object)) ? known : object;
+    const version = versionOf(newest);
+    // Even if nothing is stored, the watch may have earlier versions still to bring.
+    const isNews = known
+      ? !isNewer(versionOf(known), version)
+      : isNewer(version, this.#position) && !this.#buries(key, object);
+    if (!isNews) return;
+    this.#tombstones.set(key, { version, uid });
+    if (known) this.#announce(this.#set(key, undefined));
   }
 
   #offer(key: string, object: KubeObject): void {

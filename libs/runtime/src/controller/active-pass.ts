@@ -109,25 +109,17 @@ export class ActivePass {
     return this.writes.change(kind, address, seen, guarded, this.deadline.signal);
   }
 
-  /** Changes the primary. All that the pass did follows from it, so any foreign change outdates the pass. */
-  changePrimary(
-    plan: Plan<KubeObject, KubeObject>,
-    limit: 'deadline' | 'none' = 'deadline',
-  ): Promise<KubeObject> {
-    const write = async (): Promise<KubeObject> => {
-      const { stored } = this;
-      const { kind } = this.definition;
-      const ifUnchanged: Plan<KubeObject> = (current) =>
-        current === stored ? plan(stored) : this.#outdatedBy(stored);
-      const changed = await (limit === 'deadline'
-        ? this.change(kind, stored.metadata, stored, ifUnchanged)
-        : this.writes.change(kind, stored.metadata, stored, ifUnchanged, undefined));
-      return (this.stored = changed ?? stored);
-    };
+  changePrimary(plan: Plan<KubeObject, KubeObject>): Promise<KubeObject> {
+    const write = (): Promise<KubeObject> => this.#changePrimary(plan, this.change.bind(this));
     // Dependents run side by side, and two writes conditional on one version would outdate each other.
     const result = this.#primaryWrites.then(write, write);
     this.#primaryWrites = result;
     return result;
+  }
+
+  /** The pass's last write. It is not bound by the deadline: an overdue pass most needs reporting. */
+  async report(plan: Plan<KubeObject, KubeObject>): Promise<void> {
+    await this.#changePrimary(plan, (...target) => this.writes.change(...target, undefined));
   }
 
   get hasFinalizer(): boolean {
@@ -142,6 +134,18 @@ export class ActivePass {
       const finalizers = wanted ? [...others, this.#finalizer] : others;
       return { type: 'merge', manager: this.environment.operator, body: { metadata: { finalizers } } };
     });
+  }
+
+  /** All that the pass did follows from the primary, so any foreign change to it outdates the pass. */
+  async #changePrimary(
+    plan: Plan<KubeObject, KubeObject>,
+    change: ActivePass['change'],
+  ): Promise<KubeObject> {
+    const { stored } = this;
+    const changed = await change(this.definition.kind, stored.metadata, stored, (current) =>
+      current === stored ? plan(stored) : this.#outdatedBy(stored),
+    );
+    return (this.stored = changed ?? stored);
   }
 
   get #finalizer(): string {

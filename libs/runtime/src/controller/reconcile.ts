@@ -92,11 +92,10 @@ async function cleanUp(pass: ActivePass): Promise<Finding> {
   };
 }
 
-/** Not bound by the pass's deadline: an overdue pass is the one that most needs reporting. */
 async function writeStatus(pass: ActivePass, verdict: Verdict, report: Report): Promise<void> {
-  await pass.changePrimary((primary) => {
+  await pass.report((primary) => {
     const status = statusPatch(primary, verdict, report, pass.now, pass.redactor.redact);
     const body = { metadata: {}, status };
     return status && { type: 'merge', manager: pass.environment.operator, subresource: 'status', body };
-  }, 'none');
+  });
 }

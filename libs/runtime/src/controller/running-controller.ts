@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import type { KindCache } from '../cache/kind-cache.ts';
 import { everything } from '../cache/lookup.ts';
 import type { Change } from '../cache/store.ts';
@@ -43,7 +44,8 @@ export class RunningController {
       concurrency,
       clock,
       minInterval: milliseconds(minInterval),
-      run: (job) => this.#run(job),
+      // A pass must not inherit the span, or the recorded `wait`, of another pass whose write woke it.
+      run: AsyncLocalStorage.bind((job: Job<Trigger>) => this.#run(job)),
     });
     this.#metrics = metrics.forController(definition.name, concurrency, () => this.#queue.load);
   }

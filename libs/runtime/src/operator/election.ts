@@ -25,7 +25,7 @@ export interface ElectionOptions {
 export class Election {
   readonly #options: ElectionOptions;
   readonly #stopped = new AbortController();
-  #observed = { version: '', since: 0 };
+  #observed: { version: string | undefined; since: number } | undefined;
   #leadsUntil = -Infinity;
   #cancelExpiry: Cancel | undefined;
   #work: Promise<unknown> = Promise.resolve();
@@ -109,11 +109,11 @@ export class Election {
     const timeout = renewDeadline / 3;
     const current = await client.get(Lease, lease, { timeout });
     const { holderIdentity: holder, leaseDurationSeconds, leaseTransitions = 0 } = current?.spec ?? {};
-    const version = current?.metadata.resourceVersion ?? '';
-    if (version !== this.#observed.version) this.#observed = { version, since: clock.elapsed() };
-    const unchangedFor = clock.elapsed() - this.#observed.since;
+    const version = current?.metadata.resourceVersion;
+    if (version !== this.#observed?.version) this.#observed = { version, since: clock.elapsed() };
+    const unchangedFor = clock.elapsed() - (this.#observed?.since ?? 0);
     // A Lease that was deleted under us may still have a holder that has not noticed.
-    const vanished = !current && this.#observed.since > 0 && !this.#cancelExpiry;
+    const vanished = !current && this.#observed !== undefined && !this.#cancelExpiry;
     const limit = leaseDurationSeconds ? leaseDurationSeconds * 1000 : leaseDuration;
     if ((vanished || (holder && holder !== identity)) && unchangedFor < limit) return 'theirs';
 

@@ -27,11 +27,12 @@ export class SettingsReader {
       }
       afterUnknown = token.kind === 'option' && !types.has(token.name);
       if (token.kind !== 'option') continue;
-      const forgotten = token.value === undefined || (!token.inlineValue && token.value.startsWith('--'));
+      const { value = '' } = token;
+      const forgotten = value.trim() === '' || (!token.inlineValue && value.startsWith('--'));
       if (afterUnknown) this.problems.push(`${token.rawName} is not a known flag: see --help`);
       else if (types.get(token.name) === 'boolean') this.#flags.set(token.name, token.value ?? 'true');
       else if (forgotten) this.problems.push(`${token.rawName} needs a value`);
-      else this.#flags.set(token.name, token.value);
+      else this.#flags.set(token.name, value);
     }
   }
 

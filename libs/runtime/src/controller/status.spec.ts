@@ -1,0 +1,64 @@
+import { expect, test } from '@jest/globals';
+import { z } from 'zod';
+import { customResource } from '../kinds/custom-resource.ts';
+import { withCheckedSpec, withSalvagedSpec } from './spec.ts';
+import { statusPatch } from './status.ts';
+import { overallVerdict, reconciled } from './verdict.ts';
+
+const primary = (rest = {}) => ({
+  apiVersion: 'v1',
+  kind: 'App',
+  metadata: { name: 'a', uid: 'a', resourceVersion: '1', generation: 3 },
+  ...rest,
+});
+const outcomes = new Map([['User', { state: 'ready' as const, value: 1 }]]);
+const patchOf = (status, fields, now = 0, verdict = reconciled) =>
+  statusPatch(primary({ status }), verdict, { outcomes, fields }, now, (text) => text);
+
+test('a status that is up to date needs no write, however much later', () => {
+  const status = patchOf(undefined, { userName: 'a', since: new Date(0) });
+  expect(status).toMatchObject({ observedGeneration: 3, userName: 'a', since: '1970-01-01T00:00:00.000Z' });
+  expect(patchOf(status, { userName: 'a', since: new Date(0) }, 99_000)).toBeUndefined();
+});
+
+test('a field is kept unless it is named, and cleared when it is undefined', () => {
+  const status = patchOf(undefined, { kept: 1, cleared: 2 });
+  expect(patchOf(status, { cleared: undefined })).toEqual({ cleared: null });
+});
+
+test("other people's conditions stay, and only a change of status moves a transition time", () => {
+  const theirs = { type: 'Audited', status: 'True' };
+  const waiting = patchOf({ conditions: [theirs] }, {}, 0, { reason: 'Waiting', message: 'a' });
+  expect(patchOf(waiting, {}, 9000, { reason: 'Failed', message: 'b' })).toMatchObject({
+    conditions: [theirs, { reason: 'Failed', lastTransitionTime: '1970-01-01T00:00:00Z' }, { type: 'User' }],
+  });
+});
+
+test('Ready gives the cause, not the dependent that it blocks', () => {
+  const verdict = overallVerdict([
+    { state: 'waiting', message: 'Waiting until Deployment is removed', blockedBy: 'Deployment' },
+    { state: 'waiting', message: 'Waiting until Deployment x/a is gone' },
+  ]);
+  expect(verdict.message).toBe('Waiting until Deployment x/a is gone');
+});
+
+const App = customResource({
+  group: 'test.windlass.dev',
+  version: 'v1',
+  kind: 'App',
+  spec: z.object({
+    ports: z.array(z.int()).default([]),
+    policy: z.enum(['Retain', 'Delete']).default('Delete'),
+  }),
+});
+
+test('a spec that does not parse is rejected with the path of the field', () => {
+  expect(() => withCheckedSpec(App, primary({ spec: { ports: [1, 'x'] } }))).toThrow('spec.ports[1]: ');
+});
+
+test('cleanup gets the fields that parse, and no default in place of one that does not', () => {
+  expect(withSalvagedSpec(App, primary({ spec: { ports: 'x' } }))).toHaveProperty('spec', {
+    policy: 'Delete',
+  });
+  expect(withSalvagedSpec(App, primary({ spec: { policy: 'Keep' } }))).toHaveProperty('spec', { ports: [] });
+});

@@ -1,0 +1,55 @@
+import { expect, test } from '@jest/globals';
+import { Secret } from '../kinds/secret.ts';
+import { describeError, logsTo } from './log.ts';
+import { Redactor } from './redaction.ts';
+
+const password = 'p@ss "word"';
+
+function redactorOf(stringData) {
+  const redactor = new Redactor(['admin-password']);
+  redactor.learn(Secret.of({ stringData }).body);
+  return redactor;
+}
+
+test.each([
+  password,
+  btoa(password),
+  encodeURIComponent(password),
+  JSON.stringify(password).slice(1, -1),
+  'admin-password',
+])('a secret value is taken out however it is spelt: %s', (spelling) => {
+  expect(redactorOf({ password }).redact(`refused <${spelling}>`)).toBe('refused <[redacted]>');
+});
+
+test('where to connect and as whom stays readable', () => {
+  const { redact } = redactorOf({
+    host: 'db.test',
+    username: 'shop',
+    url: 'ldap://dir.test:389',
+    DB_USER: 'shop',
+  });
+  const message = 'shop cannot reach db.test or ldap://dir.test:389';
+  expect(redact(message)).toBe(message);
+});
+
+test("a log line holds neither a secret value nor an error's other properties", () => {
+  let output = '';
+  const log = logsTo(
+    { write: (line) => (output += line) },
+    'info',
+  )(redactorOf({ password: 'hunter2' }).redact);
+  const error = Object.assign(new Error('near hunter2'), { sql: 'IDENTIFIED BY unknown-secret' });
+  log.error('Refused hunter2', { error, nested: [{ text: 'hunter2', bytes: Buffer.from('hunter2') }] });
+  expect(JSON.parse(output)).toMatchObject({
+    msg: 'Refused [redacted]',
+    nested: [{ text: '[redacted]', bytes: '[left out]' }],
+  });
+  expect(output).not.toMatch(/hunter2|unknown-secret/);
+});
+
+test('an error without a message is described by its cause', () => {
+  const refused = new AggregateError([new Error('connect ECONNREFUSED ::1:3306')]);
+  expect(describeError(new Error('MySQL failed', { cause: refused }))).toBe(
+    'MySQL failed: connect ECONNREFUSED ::1:3306',
+  );
+});
