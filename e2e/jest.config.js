@@ -1,10 +1,15 @@
 import preset from '../jest.preset.js';
 
+const onKind = process.env.WINDLASS_BACKEND === 'kind';
+
 export default {
   ...preset,
   setupFilesAfterEnv: ['@windlass/testing/jest'],
+  // The specs in node/ need pods that really run.
+  testPathIgnorePatterns: ['/node_modules/', onKind ? '\\.faults\\.spec\\.ts$' : '<rootDir>/node/'],
   // Longer than a few waits of 60 s, so that a wait times out first and explains itself.
   testTimeout: 240_000,
   maxWorkers: 2,
-  maxConcurrency: 8,
+  // On kind each test may start two pods.
+  maxConcurrency: onKind ? 4 : 8,
 };

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, extname, join } from 'node:path';
 import { styleText } from 'node:util';
-import { findProgram, loadCrds, startControlPlane, type Cluster } from '@windlass/testing';
+import { chooseBackend, findProgram, loadCrds, startCluster, type Cluster } from '@windlass/testing';
 import { appFolder, appNames, buildApp } from '../build/apps.ts';
 import { interrupted } from '../setup/tool.ts';
 import type { Chapter } from './chapter.ts';
@@ -41,14 +41,21 @@ async function perform(root: string): Promise<{ cluster: Cluster; commands: stri
     .sort((a, b) => Number(b === firstChapter) - Number(a === firstChapter));
   if (names.length === 0) throw new Error(`No operator in ${join(root, 'apps')} has a chapter in the demo.`);
 
+  const backend = await chooseBackend([
+    'etcd',
+    'kube-apiserver',
+    'kube-controller-manager',
+    'mysqld',
+    'slapd',
+  ]);
   const opening = new Narration('Windlass: operators at work on a real control plane');
   opening.show();
   const sources = names.filter((name) => existsSync(join(appFolder(name, root), 'src/main.ts')));
   const crds = (await Promise.all(names.map((name) => loadCrds(appFolder(name, root))))).flat();
   const [cluster] = await Promise.all([
     opening.step(
-      'Start etcd, kube-apiserver and kube-controller-manager',
-      () => startControlPlane({ crds }),
+      backend === 'kind' ? 'Start a kind cluster' : 'Start etcd, kube-apiserver and kube-controller-manager',
+      () => startCluster({ crds }),
       ({ access }) => access.server,
     ),
     findProgram('kubectl'),

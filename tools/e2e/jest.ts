@@ -2,8 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { workspaceRoot } from '../build/apps.ts';
 import { runVisibly } from '../setup/tool.ts';
 
-/** The command that runs Jest on the e2e suite. */
-export const jestCommand = [
+const jestCommand = [
   process.execPath,
   '--experimental-vm-modules',
   '--disable-warning=ExperimentalWarning',

@@ -1,9 +1,10 @@
 /** `npm run servers`: keeps one set of servers up, which every `npm run e2e` in this checkout then uses. */
-import { sharedCluster } from '@windlass/testing';
+import { backend, sharedCluster } from '@windlass/testing';
 import { interrupted, runTool } from '../setup/tool.ts';
 import { keepServers, keptServers, offerServers } from './kept-servers.ts';
 
 await runTool(async () => {
+  if (backend() === 'kind') throw new Error('WINDLASS_BACKEND is kind: use "npm run e2e:kind -- --keep".');
   const running = keptServers();
   const socket = running ?? (await offerServers());
   process.env.WINDLASS_SERVERS = socket;

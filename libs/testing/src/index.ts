@@ -1,3 +1,5 @@
+export { backend, chooseBackend, type Backend } from './backend.ts';
+
 export type { Account } from './cluster/account.ts';
 export { RequestError, type Api, type ClusterAccess, type RequestOptions } from './cluster/api.ts';
 export type { Cluster, NamespaceOptions, TestNamespace } from './cluster/cluster.ts';
@@ -9,6 +11,14 @@ export { certificateUser } from './cluster/kubeconfig.ts';
 export { readManifests } from './cluster/manifests.ts';
 export type { Draft, MergePatch, Objects, PatchStep, WriteOptions } from './cluster/objects.ts';
 export type { EventMatch, Scope } from './cluster/scope.ts';
+
+export {
+  deleteKind,
+  kindExists,
+  startKind,
+  type KindCluster,
+  type KindOptions,
+} from './kind/kind-cluster.ts';
 
 export type { LogLine, LogMatch } from './operator/log.ts';
 export type { Metrics, Sample } from './operator/metrics.ts';
@@ -30,7 +40,7 @@ export type { MySQL, MySQLAccess, MySQLFlavor, MySQLOptions } from './servers/my
 export type { ServerControls } from './servers/server.ts';
 export { startLDAP, startMySQL } from './servers/start.ts';
 
-export type { PoolOptions } from './shared/pool.ts';
+export { startCluster, type PoolOptions } from './shared/pool.ts';
 export { sharedCluster, sharedLDAP, sharedMySQL } from './shared/servers.ts';
 export { shareServers } from './shared/socket.ts';
 

@@ -2,7 +2,9 @@
 import { inspect } from 'node:util';
 import { afterAll, expect } from '@jest/globals';
 import type { KubeObject } from '@windlass/runtime';
+import { backend } from './backend.ts';
 import { describeConditions, hasCondition, type ConditionMatch } from './cluster/conditions.ts';
+import { containerServers } from './kind/load.ts';
 import { stopEverything } from './system/lifetime.ts';
 
 declare module 'expect' {
@@ -28,5 +30,8 @@ expect.extend({
   toHaveCondition,
   toBeReady: (object: KubeObject) => toHaveCondition(object, { type: 'Ready', status: 'True' }),
 });
+
+// Jest refuses a dynamic import once a concurrent test has ended, so this one cannot wait until it is needed.
+if (backend() === 'kind') await containerServers();
 
 afterAll(stopEverything, 180_000);

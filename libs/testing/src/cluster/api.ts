@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { Agent, request } from 'node:https';
 import { text } from 'node:stream/consumers';
-import type { Address, Kind } from '@windlass/runtime';
+import type { Kind } from '@windlass/runtime';
 import type { KeyPair } from '../system/authority.ts';
 
 /** How an administrator reaches a cluster. */
@@ -17,6 +17,8 @@ export interface ClusterAccess {
   kubeconfig: string;
   /** For a server in a test that the API server calls: listen on `bind`, and put `name` in its URL. */
   testHost: { bind: string; name: string };
+  /** Its name, if it is a kind cluster. */
+  kindName?: string;
 }
 
 /** The parts of a request besides its method and path. */
@@ -99,11 +101,6 @@ export function pathOf(kind: Kind, namespace?: string, name?: string, subresourc
   const scope = kind.namespaced && namespace ? ['namespaces', namespace] : [];
   const parts = [...scope, kind.plural, name && encodeURIComponent(name), subresource];
   return [groupPath(kind.apiVersion), ...parts.filter(Boolean)].join('/');
-}
-
-/** `namespace/name`, as an operator's log has it. */
-export function keyOf({ name, namespace }: Address): string {
-  return namespace ? `${namespace}/${name}` : name;
 }
 
 /** For `catch`: turns "not found" into `undefined`. */

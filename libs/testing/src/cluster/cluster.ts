@@ -44,7 +44,12 @@ export class Cluster extends Scope {
 
   /** Applies manifests that stay, such as CRDs, and waits until their kinds are served. */
   async install(manifests: readonly Manifest[]): Promise<void> {
-    if (await install(this.api, manifests)) await this.session.announceKinds();
+    if (await install(this.api, manifests)) await this.announceKinds();
+  }
+
+  /** @internal */
+  announceKinds(): Promise<void> {
+    return this.session.announceKinds();
   }
 
   /** Installs an operator's CRDs and RBAC, starts it and waits until it is ready. */

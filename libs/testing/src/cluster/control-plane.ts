@@ -50,11 +50,6 @@ export class ControlPlane extends Cluster implements AsyncDisposable {
     await this.startApiServer();
   }
 
-  /** @internal */
-  announceKinds(): Promise<void> {
-    return this.session.announceKinds();
-  }
-
   async [Symbol.asyncDispose](): Promise<void> {
     await this.#lifetime[Symbol.asyncDispose]();
   }

@@ -15,29 +15,51 @@ export interface History<O> extends Disposable {
 }
 
 export async function recordHistory<O extends KubeObject>(api: Api, path: string): Promise<History<O>> {
-  const { metadata } = await api.json<KubeObject>('GET', path, { query: { limit: '1' } });
-  const query = { watch: 'true', resourceVersion: metadata.resourceVersion, timeoutSeconds: '86400' };
-  const input = await api.stream('GET', path, { query });
   const changes: Change<O>[] = [];
-  let state: 'open' | 'broken' | 'stopped' = 'open';
-  const broken = (): void => {
-    if (state === 'open') state = 'broken';
+  let broken = false;
+  const watch = await watchChanges<O>(api, path, {
+    onChange: (change) => changes.push(change),
+    onBreak: () => (broken = true),
+  });
+  return {
+    ...watch,
+    get changes() {
+      if (broken) throw new Error(`The watch of ${path} broke, so its history is incomplete.`);
+      return [...changes];
+    },
+  };
+}
+
+interface Watcher<O> {
+  labelSelector?: string;
+  onChange: (change: Change<O>) => void;
+  onBreak: () => void;
+}
+
+/** Watches a collection from now on. It does not resume after a break. */
+export async function watchChanges<O extends KubeObject>(
+  api: Api,
+  path: string,
+  { labelSelector, onChange, onBreak }: Watcher<O>,
+): Promise<Disposable> {
+  const { resourceVersion } = (await api.json<KubeObject>('GET', path, { query: { limit: '1' } })).metadata;
+  const query = { watch: 'true', resourceVersion, labelSelector, timeoutSeconds: '86400' };
+  const input = await api.stream('GET', path, { query });
+  let stopped = false;
+  const ended = (): void => {
+    if (!stopped) onBreak();
   };
   createInterface({ input })
     .on('line', (line) => {
       const change = JSON.parse(line) as Change<O> | { type: 'ERROR' };
-      if (change.type === 'ERROR') broken();
-      else changes.push(change);
+      if (change.type === 'ERROR') ended();
+      else onChange(change);
     })
-    .on('error', broken)
-    .on('close', broken);
+    .on('error', ended)
+    .on('close', ended);
   return {
-    get changes() {
-      if (state === 'broken') throw new Error(`The watch of ${path} broke, so its history is incomplete.`);
-      return [...changes];
-    },
     [Symbol.dispose]() {
-      if (state === 'open') state = 'stopped';
+      stopped = true;
       input.destroy();
     },
   };

@@ -1,7 +1,6 @@
 import { inspect } from 'node:util';
-import type { Address, Kind, KubeObject } from '@windlass/runtime';
+import { keyOf, type Address, type Kind, type KubeObject } from '@windlass/runtime';
 import { poll, type WaitOptions } from '../system/wait.ts';
-import { keyOf } from './api.ts';
 import {
   containsText,
   describeConditions,

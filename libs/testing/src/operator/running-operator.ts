@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { inspect } from 'node:util';
-import type { Address } from '@windlass/runtime';
+import { keyOf, type Address } from '@windlass/runtime';
 import type { Account } from '../cluster/account.ts';
-import { keyOf } from '../cluster/api.ts';
 import type { Cluster, NamespaceOptions, TestNamespace } from '../cluster/cluster.ts';
 import { section } from '../cluster/conditions.ts';
+import { PodRunner } from '../kind/pod-runner.ts';
 import type { Exit } from '../system/child.ts';
 import { Hopeless, poll, type WaitOptions } from '../system/wait.ts';
 import type { LogLine, LogMatch, OperatorLog } from './log.ts';
@@ -165,6 +165,13 @@ export class RunningOperator implements AsyncDisposable {
     const old = await readFile(this.#process.pathOf('token'), 'utf8');
     await this.#process.writeFile('token', await this.account.token());
     return old;
+  }
+
+  /** The namespace of its pods, and the name of its Deployment and Lease there. Only on kind. */
+  get deployment(): { namespace: TestNamespace; name: string } {
+    const { runner } = this.#parts;
+    if (runner instanceof PodRunner) return { namespace: runner.home, name: runner.name };
+    throw new Error(`${this.name} is a local process, and has no Deployment.`);
   }
 
   /** @internal */

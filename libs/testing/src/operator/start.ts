@@ -3,9 +3,11 @@ import { Account } from '../cluster/account.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import { writeKubeconfig } from '../cluster/kubeconfig.ts';
 import type { Session } from '../cluster/session.ts';
+import { PodRunner } from '../kind/pod-runner.ts';
 import { temporaryFolder } from '../system/folder.ts';
 import { withLifetime } from '../system/lifetime.ts';
 import { uniqueName } from '../system/names.ts';
+import { saveLogAtEnd } from '../system/saved-logs.ts';
 import { poll } from '../system/wait.ts';
 import { OperatorLog } from './log.ts';
 import type { Environment, OperatorOptions } from './options.ts';
@@ -26,13 +28,19 @@ export function startOperator(
     const ownAccount = await installOperator(cluster, session, operator);
     const account = options.account ?? ownAccount;
 
-    const runner = new ProcessRunner(operator.bundle, await temporaryFolder(lifetime, 'operator'), log);
-    lifetime.use(runner);
-    await runner.writeFile('token', await account.token());
-    const { server, ca } = options.proxy ?? cluster.access;
-    const { user = { tokenFile: runner.pathOf('token') }, cluster: extra } = options.kubeconfig ?? {};
-    const { namespace } = account;
-    await writeKubeconfig(runner.pathOf('kubeconfig'), { server, ca, user, cluster: extra, namespace });
+    saveLogAtEnd(lifetime, operator.name, () => log.text);
+    const { kindName } = cluster.access;
+    const needsProcess = options.asProcess ?? options.proxy ?? options.account ?? options.kubeconfig;
+    const runner = lifetime.use(
+      kindName && operator.folder && !needsProcess
+        ? await PodRunner.create(cluster, kindName, operator.folder, log)
+        : await connect(
+            new ProcessRunner(operator.bundle, await temporaryFolder(lifetime, 'operator'), log),
+            cluster,
+            account,
+            options,
+          ),
+    );
 
     const { env, ...confinement } = confine(operator.name, options.namespaces);
     if (!options.namespaces) await allowFollowingNamespaces(account);
@@ -43,6 +51,26 @@ export function startOperator(
     await running.start({ ...options, env: { WINDLASS_LOG_LEVEL: 'debug', ...env, ...options.env } });
     return running;
   });
+}
+
+/** Gives a local process its kubeconfig. */
+async function connect(
+  runner: ProcessRunner,
+  cluster: Cluster,
+  account: Account,
+  { proxy, kubeconfig = {} }: OperatorOptions,
+): Promise<ProcessRunner> {
+  await runner.writeFile('token', await account.token());
+  const { server, ca } = proxy ?? cluster.access;
+  const user = { tokenFile: runner.pathOf('token') };
+  await writeKubeconfig(runner.pathOf('kubeconfig'), {
+    server,
+    ca,
+    user,
+    namespace: account.namespace,
+    ...kubeconfig,
+  });
+  return runner;
 }
 
 async function installOperator(

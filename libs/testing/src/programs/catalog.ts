@@ -1,10 +1,18 @@
 import { condaForge } from './conda.ts';
 import { debianPackage } from './debian.ts';
+import { goPlatform, release } from './release.ts';
 import type { Source } from './source.ts';
 
 /** The programs that the kit can find or fetch. */
 export type ProgramName =
-  'etcd' | 'kube-apiserver' | 'kube-controller-manager' | 'kubectl' | 'mysqld' | 'mariadbd' | 'slapd';
+  | 'etcd'
+  | 'kube-apiserver'
+  | 'kube-controller-manager'
+  | 'kubectl'
+  | 'kind'
+  | 'mysqld'
+  | 'mariadbd'
+  | 'slapd';
 
 export interface Recipe {
   /** The arguments that make it print its version. */
@@ -19,6 +27,11 @@ export interface Recipe {
 }
 
 export const kubernetesVersion = '1.34.3';
+const kindVersion = '0.31.0';
+
+const { os, arch } = goPlatform;
+const kubectlUrl = `https://dl.k8s.io/release/v${kubernetesVersion}/bin/${os}/${arch}/kubectl`;
+const kindUrl = `https://github.com/kubernetes-sigs/kind/releases/download/v${kindVersion}/kind-${os}-${arch}`;
 
 const installConda = 'Install micromamba (https://mamba.readthedocs.io), mamba or conda, and it is fetched';
 
@@ -45,8 +58,21 @@ export const catalog: Record<ProgramName, Recipe> = {
     version: /^Client Version: v([\d.]+)/m,
     // kubectl supports servers within one minor version of its own.
     minimum: '1.33',
-    sources: [condaForge('kubernetes-client', kubernetesVersion)],
-    advice: `${installConda} from conda-forge's kubernetes-client.`,
+    sources: [
+      condaForge('kubernetes-client', kubernetesVersion),
+      release('kubectl', kubernetesVersion, kubectlUrl, '.sha256'),
+    ],
+    advice: 'Install kubectl: https://kubernetes.io/docs/tasks/tools/',
+  },
+  kind: {
+    versionArgs: ['version'],
+    version: /^kind v([\d.]+)/,
+    minimum: '0.30',
+    sources: [
+      condaForge('kubernetes-kind', kindVersion),
+      release('kind', kindVersion, kindUrl, '.sha256sum'),
+    ],
+    advice: 'Install kind: https://kind.sigs.k8s.io/docs/user/quick-start/',
   },
   mysqld: {
     versionArgs: ['--no-defaults', '--version'],

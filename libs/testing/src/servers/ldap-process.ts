@@ -6,7 +6,7 @@ import { findProgram } from '../programs/find.ts';
 import { run } from '../system/command.ts';
 import { Daemon, type Restartable } from '../system/daemon.ts';
 import { temporaryFolder } from '../system/folder.ts';
-import { loopback, reservePort, type Endpoint } from '../system/network.ts';
+import { loopback, reservePort } from '../system/network.ts';
 import {
   initialEntries,
   ldapAccess,
@@ -23,8 +23,11 @@ export async function ldapProcess(
 ): Promise<{ access: LDAPAccess; server: Restartable }> {
   const program = await findProgram('slapd');
   const folder = await temporaryFolder(lifetime, 'ldap');
-  const endpoint = async (): Promise<Endpoint> => ({ host: loopback, port: await reservePort(lifetime) });
-  const ports: [Endpoint, Endpoint] = [await endpoint(), await endpoint()];
+  const ports = {
+    host: loopback,
+    port: await reservePort(lifetime),
+    securePort: await reservePort(lifetime),
+  };
   const access = ldapAccess(ports, ports, await writeTlsFiles(folder), randomUUID());
 
   const schemas = beside(program.path, ['etc/ldap/schema', 'etc/openldap/schema'], 'core.schema');

@@ -74,21 +74,20 @@ export function ldapAt(access: LDAPAccess): LDAP {
   };
 }
 
-type Ports = [plain: Endpoint, secure: Endpoint];
+type Listeners = Endpoint & { securePort: number };
 
-export function ldapAccess(forTests: Ports, forCluster: Ports, ca: string, rootPassword: string): LDAPAccess {
-  const urls = ([plain, secure]: Ports): [string, string] => [
-    `ldap://${plain.host}:${plain.port}`,
-    `ldaps://${secure.host}:${secure.port}`,
-  ];
-  const [url, secureUrl] = urls(forTests);
-  const [clusterUrl, clusterSecureUrl] = urls(forCluster);
+export function ldapAccess(
+  forTests: Listeners,
+  forCluster: Listeners,
+  ca: string,
+  rootPassword: string,
+): LDAPAccess {
   return {
-    address: forTests[0],
-    url,
-    secureUrl,
-    clusterUrl,
-    clusterSecureUrl,
+    address: { host: forTests.host, port: forTests.port },
+    url: `ldap://${forTests.host}:${forTests.port}`,
+    secureUrl: `ldaps://${forTests.host}:${forTests.securePort}`,
+    clusterUrl: `ldap://${forCluster.host}:${forCluster.port}`,
+    clusterSecureUrl: `ldaps://${forCluster.host}:${forCluster.securePort}`,
     ca,
     baseDn,
     rootDn,

@@ -11,15 +11,18 @@ import { loopback, reservePort } from '../system/network.ts';
 import { mysqlAt, mysqlFlags, type MySQLAccess, type MySQLFlavor, type MySQLOptions } from './mysql.ts';
 import { writeTlsFiles } from './server.ts';
 
+/** Runs the server as a local process. Given `clusterHost`, it listens there too, for pods. */
 export async function mysqlProcess(
   lifetime: AsyncDisposableStack,
   { flavor = 'mysql', flags = [] }: MySQLOptions,
+  clusterHost = loopback,
 ): Promise<{ access: MySQLAccess; server: Restartable }> {
   const program = await findProgram(flavor === 'mysql' ? 'mysqld' : 'mariadbd');
   const folder = await temporaryFolder(lifetime, flavor);
   const address = { host: loopback, port: await reservePort(lifetime) };
-  const ca = await writeTlsFiles(folder);
-  const access = { flavor, address, clusterAddress: address, ca, rootPassword: randomUUID() };
+  const ca = await writeTlsFiles(folder, clusterHost);
+  const clusterAddress = { ...address, host: clusterHost };
+  const access = { flavor, address, clusterAddress, ca, rootPassword: randomUUID() };
 
   await cp(await emptyDataFolder(flavor, program), join(folder, 'data'), { recursive: true });
   const rootAccount = [
@@ -31,7 +34,7 @@ export async function mysqlProcess(
 
   const args = [
     ...baseFlags(flavor, program, join(folder, 'data')),
-    `--bind-address=${loopback}`,
+    `--bind-address=${[...new Set([loopback, clusterHost])].join(',')}`,
     `--port=${address.port}`,
     `--socket=${join(folder, 'socket')}`,
     `--tmpdir=${folder}`,

@@ -1,4 +1,7 @@
+import { backend } from '../backend.ts';
+import { containerServers } from '../kind/load.ts';
 import { withLifetime } from '../system/lifetime.ts';
+import { saveLogAtEnd } from '../system/saved-logs.ts';
 import { ldapProcess } from './ldap-process.ts';
 import { ldapAt, type LDAP, type LDAPOptions } from './ldap.ts';
 import { mysqlProcess } from './mysql-process.ts';
@@ -8,7 +11,9 @@ import { controlsOf, type ServerControls } from './server.ts';
 /** Starts a MySQL or MariaDB server of one's own, which one can stop and start. */
 export function startMySQL(options: MySQLOptions = {}): Promise<MySQL & ServerControls> {
   return withLifetime(async (lifetime) => {
-    const { access, server } = await mysqlProcess(lifetime, options);
+    const create = backend() === 'kind' ? (await containerServers()).mysqlOnKind : mysqlProcess;
+    const { access, server } = await create(lifetime, options);
+    saveLogAtEnd(lifetime, access.flavor, () => server.log());
     await server.start();
     return { ...mysqlAt(access), ...controlsOf(server, lifetime) };
   });
@@ -17,7 +22,9 @@ export function startMySQL(options: MySQLOptions = {}): Promise<MySQL & ServerCo
 /** Starts an OpenLDAP server of one's own, which one can stop and start. */
 export function startLDAP(options: LDAPOptions = {}): Promise<LDAP & ServerControls> {
   return withLifetime(async (lifetime) => {
-    const { access, server } = await ldapProcess(lifetime, options);
+    const create = backend() === 'kind' ? (await containerServers()).ldapOnKind : ldapProcess;
+    const { access, server } = await create(lifetime, options);
+    saveLogAtEnd(lifetime, 'slapd', () => server.log());
     await server.start();
     return { ...ldapAt(access), ...controlsOf(server, lifetime) };
   });

@@ -1,6 +1,9 @@
+import { backend } from '../backend.ts';
 import type { ClusterAccess } from '../cluster/api.ts';
+import type { Cluster } from '../cluster/cluster.ts';
 import { startControlPlane } from '../cluster/control-plane.ts';
 import type { Manifest } from '../cluster/kinds.ts';
+import { startKind } from '../kind/kind-cluster.ts';
 import type { LDAPAccess, LDAPOptions } from '../servers/ldap.ts';
 import type { MySQLAccess, MySQLOptions } from '../servers/mysql.ts';
 import { startLDAP, startMySQL } from '../servers/start.ts';
@@ -17,14 +20,24 @@ export interface Pool {
 export interface PoolOptions {
   /** Default: none. */
   crds?: readonly Manifest[];
+  /** A cluster that is running already. Default: one starts when it is first asked for. */
+  cluster?: Cluster;
 }
 
-export function createPool({ crds }: PoolOptions = {}): Pool {
-  const cluster = oncePerOptions(startControlPlane);
+/** Starts a cluster of one's own on the current back end. */
+export function startCluster(
+  options: { crds?: readonly Manifest[] } = {},
+): Promise<Cluster & AsyncDisposable> {
+  return backend() === 'kind' ? startKind(options) : startControlPlane(options);
+}
+
+export function createPool({ crds, cluster: given }: PoolOptions = {}): Pool {
+  const start = oncePerOptions(startCluster);
+  const cluster = async (): Promise<Cluster> => given ?? start({ crds });
   const mysql = oncePerOptions(startMySQL);
   return {
-    cluster: async () => (await cluster({ crds })).access,
-    announceKinds: async () => (await cluster({ crds })).announceKinds(),
+    cluster: async () => (await cluster()).access,
+    announceKinds: async () => (await cluster()).announceKinds(),
     mysql: ({ flavor = 'mysql', flags = [] }) => mysql({ flavor, flags }),
     ldap: oncePerOptions(startLDAP),
   };

@@ -38,6 +38,7 @@ async function certify(options: CertificateOptions, authority?: KeyPair): Promis
   const { name, organization, hosts = [], notAfter = new Date(Date.now() + 30 * day) } = options;
   const pair = generateKeyPairSync('ec', { namedCurve: 'P-256' });
   const key = pair.privateKey.export({ type: 'pkcs8', format: 'pem' }).toString();
+  const signer = await signingKey(authority?.key ?? key);
   const subject = new x509.Name([...(organization ? [{ O: [organization] }] : []), { CN: [name] }]);
   const { digitalSignature, keyCertSign } = x509.KeyUsageFlags;
   const alternativeNames = hosts.map((value) => ({ type: isIP(value) ? 'ip' : 'dns', value }) as const);
@@ -47,8 +48,8 @@ async function certify(options: CertificateOptions, authority?: KeyPair): Promis
     notBefore: new Date(Math.min(Date.now(), notAfter.getTime()) - day),
     notAfter,
     publicKey: pair.publicKey.export({ type: 'spki', format: 'der' }),
-    signingKey: await signingKey(authority?.key ?? key),
-    signingAlgorithm: { name: 'ECDSA', hash: 'SHA-256' },
+    signingKey: signer,
+    signingAlgorithm: { name: signer.algorithm.name, hash: 'SHA-256' },
     extensions: [
       new x509.BasicConstraintsExtension(!authority, undefined, true),
       new x509.KeyUsagesExtension(authority ? digitalSignature : keyCertSign, true),
@@ -59,6 +60,12 @@ async function certify(options: CertificateOptions, authority?: KeyPair): Promis
 }
 
 function signingKey(pem: string): Promise<webcrypto.CryptoKey> {
-  const der = createPrivateKey(pem).export({ type: 'pkcs8', format: 'der' });
-  return webcrypto.subtle.importKey('pkcs8', der, { name: 'ECDSA', namedCurve: 'P-256' }, false, ['sign']);
+  const key = createPrivateKey(pem);
+  const algorithm =
+    key.asymmetricKeyType === 'rsa'
+      ? { name: 'RSASSA-PKCS1-v1_5', hash: 'SHA-256' }
+      : { name: 'ECDSA', namedCurve: 'P-256' };
+  return webcrypto.subtle.importKey('pkcs8', key.export({ type: 'pkcs8', format: 'der' }), algorithm, false, [
+    'sign',
+  ]);
 }

@@ -1,0 +1,49 @@
+import { catalog, type ProgramName } from './programs/catalog.ts';
+import { canFind } from './programs/find.ts';
+import { run } from './system/command.ts';
+import { messageOf } from './system/wait.ts';
+
+/** Where servers and operators run: as local processes, or on kind and in containers. */
+export type Backend = 'local' | 'kind';
+
+/** The back end that `WINDLASS_BACKEND` names. Default `local`. */
+export function backend(): Backend {
+  const name = process.env.WINDLASS_BACKEND?.trim().toLowerCase() ?? '';
+  if (name === 'kind') return 'kind';
+  if (name === 'local' || name === '') return 'local';
+  throw new Error(`WINDLASS_BACKEND is "${name}". Set it to "local" or "kind", or leave it unset.`);
+}
+
+/**
+ * Settles the back end for this process and its children. Unless `WINDLASS_BACKEND` says otherwise it is
+ * `local`, or `kind` where Docker runs and there is no way to get one of `programs`.
+ */
+export async function chooseBackend(programs: ProgramName[]): Promise<Backend> {
+  if (process.env.WINDLASS_BACKEND) return backend();
+  const found = await Promise.all(programs.map(canFind));
+  const missing = programs.filter((_, index) => !found[index]);
+  if (missing.length > 0) {
+    await requireDocker().catch((error: unknown) => {
+      const advice = missing.map((name) => `  ${name}: ${catalog[name].advice}`);
+      const ways = [
+        'Some servers are missing. Either start Docker, or get these:',
+        ...advice,
+        messageOf(error),
+      ];
+      throw new Error(ways.join('\n'));
+    });
+    process.stderr.write(`There is no way to get ${missing.join(', ')} here, so kind and Docker stand in.\n`);
+  }
+  return (process.env.WINDLASS_BACKEND = missing.length > 0 ? 'kind' : 'local');
+}
+
+export async function requireDocker(): Promise<void> {
+  try {
+    await run('docker', ['version'], { timeout: 30_000 });
+  } catch (error) {
+    const reason = messageOf(error).split('\n').slice(0, 2).join(' ');
+    throw new Error(`No Docker engine answers (https://docs.docker.com/get-docker/): ${reason}`, {
+      cause: error,
+    });
+  }
+}

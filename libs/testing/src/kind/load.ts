@@ -1,0 +1,8 @@
+import type * as Servers from './servers.ts';
+
+let loaded: Promise<typeof Servers> | undefined;
+
+/** Testcontainers takes a second to load, so only a run on kind loads it. */
+export function containerServers(): Promise<typeof Servers> {
+  return (loaded ??= import('./servers.ts'));
+}

@@ -1,0 +1,73 @@
+import { createInterface } from 'node:readline';
+import { Pod } from '@windlass/runtime';
+import { pathOf, type Api } from '../cluster/api.ts';
+import { watchChanges } from '../cluster/history.ts';
+import type { Exit } from '../system/child.ts';
+
+/** Keeps track of some pods, and passes on every line that their containers print. */
+export class PodFollower implements Disposable {
+  /** How the containers ended, each once its log has been read. */
+  readonly exits: (Exit & { asked: boolean })[] = [];
+  readonly #pods = new Map<string, Pod>();
+  readonly #logs = new Map<string, Promise<unknown>>();
+  readonly #ended = new Set<string>();
+  readonly #api: Api;
+  readonly #onLine: (line: string) => void;
+  #watch: Disposable | undefined;
+
+  constructor(api: Api, onLine: (line: string) => void) {
+    this.#api = api;
+    this.#onLine = onLine;
+  }
+
+  get pods(): Pod[] {
+    return [...this.#pods.values()];
+  }
+
+  /** Follows the pods with these labels from now on. */
+  async follow(namespace: string, labelSelector: string): Promise<void> {
+    this.#watch = await watchChanges<Pod>(this.#api, pathOf(Pod, namespace), {
+      labelSelector,
+      onChange: ({ type, object }) => {
+        if (type === 'DELETED') this.#pods.delete(object.metadata.name);
+        else this.#pods.set(object.metadata.name, object);
+        this.#notice(object);
+      },
+      onBreak: () => this.#onLine('The test kit lost its watch of the pods.'),
+    });
+  }
+
+  /** Resolves once every container so far has ended and its log has been read. */
+  async drained(): Promise<void> {
+    await Promise.all(this.#logs.values());
+  }
+
+  [Symbol.dispose](): void {
+    this.#watch?.[Symbol.dispose]();
+  }
+
+  #notice({ metadata, status }: Pod): void {
+    const { containerID = '', state, lastState } = status?.containerStatuses?.[0] ?? {};
+    if (!containerID) return;
+    const log =
+      this.#logs.get(containerID) ?? this.#read(pathOf(Pod, metadata.namespace, metadata.name, 'log'));
+    this.#logs.set(containerID, log);
+
+    const { containerID: endedId, exitCode } = state?.terminated ?? lastState?.terminated ?? {};
+    if (!endedId || exitCode === undefined || this.#ended.has(endedId)) return;
+    this.#ended.add(endedId);
+    const exit: Exit =
+      exitCode === 137 ? { code: null, signal: 'SIGKILL' } : { code: exitCode, signal: null };
+    const asked = metadata.deletionTimestamp !== undefined;
+    void (this.#logs.get(endedId) ?? log).then(() => this.exits.push({ ...exit, asked }));
+  }
+
+  async #read(path: string): Promise<void> {
+    try {
+      const input = await this.#api.stream('GET', path, { query: { follow: 'true' } });
+      for await (const line of createInterface({ input })) this.#onLine(line);
+    } catch {
+      this.#onLine(`The test kit could not read all of ${path}.`);
+    }
+  }
+}

@@ -1,0 +1,168 @@
+import { text } from 'node:stream/consumers';
+import { Deployment, Lease, Pod, Secret } from '@windlass/runtime';
+import { pathOf, unlessMissing } from '../cluster/api.ts';
+import type { Cluster, TestNamespace } from '../cluster/cluster.ts';
+import type { OperatorLog } from '../operator/log.ts';
+import type { Environment } from '../operator/options.ts';
+import type { Answer, Runner } from '../operator/runner.ts';
+import type { Exit } from '../system/child.ts';
+import { onNode } from './command.ts';
+import { deploy, shippedDeployment } from './deploy.ts';
+import { PodFollower } from './pod-follower.ts';
+import { filesFolder, podLabels, variantOf } from './variant.ts';
+
+const namesInUse = new Set<string>();
+
+/**
+ * Runs an operator in pods. The first of a kind has the installed Deployment, and one that runs beside it has
+ * a copy with a Lease of its own.
+ */
+export class PodRunner implements Runner {
+  readonly home: TestNamespace;
+  /** The name of its Deployment and of its Lease. */
+  readonly name: string;
+  readonly #kindName: string;
+  readonly #shipped: Deployment;
+  readonly #follower: PodFollower;
+  /** How many containers had ended before the present start. */
+  #earlierExits = 0;
+  #lastExit: Exit | undefined;
+
+  private constructor(home: TestNamespace, kindName: string, shipped: Deployment, log: OperatorLog) {
+    this.home = home;
+    this.#kindName = kindName;
+    this.#shipped = shipped;
+    this.#follower = new PodFollower(home.cluster.api, (line) => log.add(line));
+    this.name = shipped.metadata.name;
+    for (let copy = 2; namesInUse.has(this.name); copy++) this.name = `${shipped.metadata.name}-${copy}`;
+    namesInUse.add(this.name);
+  }
+
+  static async create(
+    cluster: Cluster,
+    kindName: string,
+    folder: string,
+    log: OperatorLog,
+  ): Promise<PodRunner> {
+    const shipped = await shippedDeployment(cluster, folder);
+    const home = cluster.in(shipped.metadata.namespace);
+    if (!(await home.find(Deployment, shipped.metadata.name))) await deploy(cluster, kindName, folder);
+    const runner = new PodRunner(home, kindName, shipped, log);
+    await runner.#clear();
+    await runner.#follower.follow(home.name, runner.#selector);
+    return runner;
+  }
+
+  async start(flags: string[], env: Environment): Promise<void> {
+    // Pods that ended by themselves would be restarted with their old settings.
+    await this.#scaleDown();
+    const variables: Record<string, string> = { WINDLASS_LEADER_ELECTION_ID: this.name };
+    const files: Record<string, string> = {};
+    for (const [name, value] of Object.entries(env)) {
+      if (typeof value === 'object') files[name] = value.file;
+      if (value !== undefined)
+        variables[name] = typeof value === 'object' ? `${filesFolder}/${name}` : String(value);
+    }
+    await this.home.apply(Secret, `${this.name}-test-env`, { data: encode(variables) }, { force: true });
+    await this.home.apply(Secret, `${this.name}-test-files`, { data: encode(files) }, { force: true });
+    this.#earlierExits = this.#follower.exits.length;
+    this.#lastExit = undefined;
+    await this.home.apply(Deployment, this.name, variantOf(this.#shipped, this.name, flags), { force: true });
+  }
+
+  async end(signal: 'SIGTERM' | 'SIGKILL'): Promise<Exit> {
+    // Frozen first, so that it neither sees the kubelet's SIGTERM nor is started again after the kill.
+    if (signal === 'SIGKILL') await this.#signal('SIGSTOP');
+    await this.#scaleDown(signal === 'SIGKILL' ? () => this.#signal('SIGKILL') : undefined);
+    const exits = this.#follower.exits.slice(this.#earlierExits);
+    const { code, signal: cause } = exits.find((exit) => exit.code !== 0) ?? { code: 0, signal: null };
+    return (this.#lastExit = { code, signal: cause });
+  }
+
+  exit(): Promise<Exit | undefined> {
+    const crash = this.#follower.exits.slice(this.#earlierExits).find(({ asked }) => !asked);
+    return Promise.resolve(this.#lastExit ?? (crash && { code: crash.code, signal: crash.signal }));
+  }
+
+  async get(server: 'probes' | 'metrics', path: string): Promise<Answer[]> {
+    const pods = this.#follower.pods.filter(
+      ({ metadata, status }) => !metadata.deletionTimestamp && status?.podIP,
+    );
+    if (pods.length !== this.#shipped.spec?.replicas)
+      throw new Error(`${pods.length} pods of ${this.name} have started.`);
+    const port = this.#shipped.spec.template.spec?.containers[0]?.ports?.find(({ name }) => name === server);
+    if (!port) throw new Error(`The Deployment ${this.name} has no port named "${server}".`);
+    return Promise.all(
+      pods.map(async ({ metadata }) => {
+        const pod = pathOf(Pod, this.home.name, metadata.name);
+        const response = await this.home.cluster.api.send('GET', `${pod}:${port.containerPort}/proxy${path}`);
+        const answer = { status: response.statusCode ?? 0, text: await text(response) };
+        // That is the API server, saying that nothing listens in the pod.
+        if (answer.text.includes('"kind":"Status"')) throw new Error(answer.text);
+        return answer;
+      }),
+    );
+  }
+
+  async writeFile(variable: string, content: string): Promise<void> {
+    await this.home.patch(Secret, `${this.name}-test-files`, { data: encode({ [variable]: content }) });
+    for (const { metadata } of this.#follower.pods) {
+      await this.home.eventually(async () => {
+        // A change to its pod makes the kubelet renew the volume now, and not within a minute or two.
+        await this.home.annotate(Pod, metadata.name, { 'testing.windlass.dev/renewed': String(Date.now()) });
+        return (
+          (await this.home.kubectl(['exec', metadata.name, '--', 'cat', `${filesFolder}/${variable}`])) ===
+          content
+        );
+      });
+    }
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    using _ = this.#follower;
+    await this.#clear();
+    if (this.name !== this.#shipped.metadata.name)
+      await this.home.delete(Deployment, this.name).catch(unlessMissing);
+    namesInUse.delete(this.name);
+  }
+
+  get #selector(): string {
+    return Object.entries(podLabels(this.#shipped, this.name))
+      .map((label) => label.join('='))
+      .join(',');
+  }
+
+  /** Leaves no pod, and no Lease for the next operator of this name to wait for. */
+  async #clear(): Promise<void> {
+    await this.#scaleDown();
+    await this.home.delete(Lease, this.name).catch(unlessMissing);
+  }
+
+  async #scaleDown(whenMarked?: () => Promise<void>): Promise<void> {
+    await this.home.patch(Deployment, this.name, { spec: { replicas: 0 } }).catch(unlessMissing);
+    const pods = (): Promise<Pod[]> => this.home.list(Pod, { labels: this.#selector });
+    if (whenMarked) {
+      await this.home.eventually(async () =>
+        (await pods()).every(({ metadata }) => metadata.deletionTimestamp),
+      );
+      await whenMarked();
+    }
+    await this.home.eventually(async () => (await pods()).length + this.#follower.pods.length === 0);
+    await this.#follower.drained();
+  }
+
+  async #signal(signal: NodeJS.Signals): Promise<void> {
+    for (const { status } of this.#follower.pods) {
+      const { containerID, state } = status?.containerStatuses?.[0] ?? {};
+      const id = state?.running && containerID?.replace('containerd://', '');
+      if (id)
+        await onNode(this.#kindName, 'ctr', '--namespace=k8s.io', 'task', 'kill', `--signal=${signal}`, id);
+    }
+  }
+}
+
+function encode(values: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(values).map(([key, value]) => [key, Buffer.from(value).toString('base64')]),
+  );
+}

@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { globSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { shareServers, startKind, stopEverything } from '@windlass/testing';
+import { appFolder, appNames, buildApp, workspaceRoot } from '../build/apps.ts';
+import { runJest } from './jest.ts';
+
+/** What to run on kind. */
+export interface KindRun {
+  /** Folders under `e2e/`, or parts of paths. Default: every spec. */
+  filters?: string[];
+  /** The name of a cluster to reuse and leave in place. Default: a throwaway. */
+  keepAs?: string | undefined;
+  jestArgs?: string[];
+}
+
+/** Each checkout has a kept cluster of its own. */
+export const keptCluster = `windlass-kept-${createHash('sha256').update(workspaceRoot).digest('hex').slice(0, 8)}`;
+
+/** Runs the e2e suite on kind, and returns Jest's exit code. */
+export async function runOnKind({ filters = [], keepAs, jestArgs = [] }: KindRun = {}): Promise<number> {
+  const { specs, leftOut } = selectSpecs(filters);
+  const logs = join(workspaceRoot, '.windlass/logs', new Date().toISOString().replaceAll(':', '-'));
+  Object.assign(process.env, { WINDLASS_BACKEND: 'kind', WINDLASS_LOGS: logs });
+
+  const apps = appsUsedBy(specs);
+  await Promise.all(apps.map((name) => buildApp(name)));
+  const cluster = await startKind({ keepAs });
+  let code = 1;
+  try {
+    for (const name of apps) await cluster.deploy(appFolder(name));
+    // One file at a time, because each takes its turn with the operators' Deployments.
+    code = await runJest(await shareServers({ cluster }), [
+      ...jestArgs,
+      '--runInBand',
+      '--runTestsByPath',
+      ...specs,
+    ]);
+  } finally {
+    // What kind could collect before it met a problem is still of use.
+    if (code !== 0)
+      await cluster.exportLogs(logs).catch(() => console.error('kind could not collect every log.'));
+    await stopEverything();
+    if (code === 0) rmSync(logs, { recursive: true, force: true });
+    else console.log(`\nThe logs of operators, servers and the node are in ${logs}`);
+  }
+
+  if (leftOut.length > 0) {
+    console.log(
+      `\nLeft out, because they need a fault proxy or a control-plane restart:\n  ${leftOut.join('\n  ')}`,
+    );
+  }
+  if (keepAs) console.log(`\nThe cluster ${keepAs} is kept. "npm run e2e:kind -- --delete" removes it.`);
+  console.log(`\n${specs.length} spec files ran on kind and ${code === 0 ? 'passed' : 'did not all pass'}.`);
+  return code;
+}
+
+function selectSpecs(filters: string[]): { specs: string[]; leftOut: string[] } {
+  const all = globSync('e2e/**/*.spec.ts', { cwd: workspaceRoot, exclude: ['**/node_modules'] }).sort();
+  const chosen = new Set(filters.length > 0 ? [] : all);
+  for (const filter of filters) {
+    const matching = all.filter((file) => file.includes(filter));
+    if (matching.length === 0)
+      throw new Error(`No spec matches "${filter}". Try ${appNames().join(', ')} or a path.`);
+    for (const file of matching) chosen.add(file);
+  }
+  const { specs = [], leftOut = [] } = Object.groupBy(chosen, (file) =>
+    file.endsWith('.faults.spec.ts') ? 'leftOut' : 'specs',
+  );
+  if (specs.length === 0) throw new Error(`These run only on local processes: ${leftOut.join(', ')}`);
+  return { specs, leftOut };
+}
+
+/** A spec outside the operators' own folders may use any of them. */
+function appsUsedBy(specs: string[]): string[] {
+  const folders = [...new Set(specs.map((file) => file.split('/')[1] ?? ''))];
+  return folders.every((folder) => appNames().includes(folder)) ? folders : appNames();
+}
