@@ -1,0 +1,70 @@
+import { requirementsOf, type CustomKind, type Operator } from '@windlass/runtime';
+import type { z } from 'zod';
+import { labelsOf, type Manifest } from '../manifest.ts';
+import { printerColumns } from './columns.ts';
+import { withImmutability } from './immutable.ts';
+import type { OpenApiSchema } from './open-api.ts';
+import { schemaOf, withDefault } from './schema.ts';
+import { statusSchema } from './status.ts';
+
+/** The CRDs of an operator's own kinds. Throws, with the field's path, for a schema that a CRD cannot hold. */
+export function crds(operator: Operator): Manifest[] {
+  return requirementsOf(operator).customKinds.map((kind) => {
+    try {
+      const metadata = { name: `${kind.plural}.${kind.group}`, labels: labelsOf(operator) };
+      return {
+        apiVersion: 'apiextensions.k8s.io/v1',
+        kind: 'CustomResourceDefinition',
+        metadata,
+        spec: specOf(kind),
+      };
+    } catch (cause) {
+      throw new Error(`${kind.kind}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+    }
+  });
+}
+
+function specOf({ group, version, kind, plural, namespaced, schema }: CustomKind): object {
+  if (!/^[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)+$/.test(group))
+    throw new Error(`the group "${group}" must be a domain name with a dot, such as shop.example.com`);
+  const { description, shortNames, columns = [] } = schema;
+  const spec = specSchema(schema.spec);
+  const root: OpenApiSchema = {
+    ...(description && { description }),
+    type: 'object',
+    ...(!('default' in spec) && { required: ['spec'] }),
+    properties: {
+      apiVersion: { type: 'string' },
+      kind: { type: 'string' },
+      metadata: { type: 'object' },
+      spec,
+      status: statusSchema(schema.status),
+    },
+  };
+  return {
+    group,
+    scope: namespaced ? 'Namespaced' : 'Cluster',
+    names: {
+      kind,
+      listKind: `${kind}List`,
+      plural,
+      singular: kind.toLowerCase(),
+      ...(shortNames && { shortNames }),
+    },
+    versions: [
+      {
+        name: version,
+        served: true,
+        storage: true,
+        subresources: { status: {} },
+        additionalPrinterColumns: printerColumns(columns, root),
+        schema: { openAPIV3Schema: root },
+      },
+    ],
+  };
+}
+
+function specSchema(source: z.ZodObject): OpenApiSchema {
+  const spec = { description: 'What is wanted.', ...schemaOf(source, 'spec') };
+  return withImmutability(source.safeParse({}).success ? withDefault(spec, {}) : spec);
+}

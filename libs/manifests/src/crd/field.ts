@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { refuse, type OpenApiSchema, type Validation } from './open-api.ts';
+
+/** A zod schema, taken apart into the schema of its value and what its wrappers add. */
+export interface Field {
+  value: z.ZodType;
+  optional: boolean;
+  /** Its description, default, rules and other metadata. */
+  keywords: OpenApiSchema;
+  /** Whether it has a check that only JavaScript can make. */
+  checkedInCode: boolean;
+}
+
+/** Looks through `optional`, `default` and the like. Outer metadata wins, except that rules add up. */
+export function fieldOf(schema: z.core.$ZodType, path: string): Field {
+  if (!(schema instanceof z.ZodType)) return refuse(path, 'is not a schema of the package "zod"');
+  const field = unwrap(schema, path);
+  const own: OpenApiSchema = { ...schema.meta() };
+  const rules = [...rulesOf(field.keywords), ...rulesOf(own)];
+  const refined = schema.def.checks?.some((check) => check._zod.def.check === 'custom') ?? false;
+  return {
+    ...field,
+    keywords: { ...field.keywords, ...own, ...(rules.length > 0 && { 'x-kubernetes-validations': rules }) },
+    checkedInCode: field.checkedInCode || refined,
+  };
+}
+
+export function rulesOf(schema: OpenApiSchema): Validation[] {
+  return schema['x-kubernetes-validations'] ?? [];
+}
+
+function unwrap(schema: z.ZodType, path: string): Field {
+  if (schema instanceof z.ZodOptional) return { ...fieldOf(schema.unwrap(), path), optional: true };
+  if (schema instanceof z.ZodNonOptional) return { ...fieldOf(schema.unwrap(), path), optional: false };
+  if (schema instanceof z.ZodReadonly) return fieldOf(schema.unwrap(), path);
+  if (schema instanceof z.ZodNullable)
+    return withKeywords(fieldOf(schema.unwrap(), path), { nullable: true });
+  if (schema instanceof z.ZodDefault && schema.unwrap() instanceof z.ZodPipe)
+    refuse(path, 'has a default after a transform, which a user could not type: use .prefault()');
+  if (schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
+    const field = withKeywords(fieldOf(schema.unwrap(), path), { default: schema.def.defaultValue });
+    return { ...field, optional: true };
+  }
+  if (schema instanceof z.ZodPipe) {
+    const input = fieldOf(schema.in, path);
+    return schema.out instanceof z.ZodTransform ? input : { ...input, checkedInCode: true };
+  }
+  return { value: schema, optional: false, keywords: {}, checkedInCode: false };
+}
+
+function withKeywords(field: Field, keywords: OpenApiSchema): Field {
+  return { ...field, keywords: { ...field.keywords, ...keywords } };
+}

@@ -1,0 +1,25 @@
+/** A CEL rule as the API server takes it. */
+export interface Validation {
+  rule: string;
+  message: string;
+  fieldPath?: string;
+}
+
+/** The part of OpenAPI that a CRD may use. */
+export interface OpenApiSchema {
+  description?: string;
+  type?: string;
+  format?: string;
+  default?: unknown;
+  required?: string[];
+  properties?: Record<string, OpenApiSchema>;
+  additionalProperties?: OpenApiSchema;
+  items?: OpenApiSchema;
+  'x-kubernetes-validations'?: Validation[];
+  [keyword: string]: unknown;
+}
+
+/** Refuses a field that a CRD cannot describe. */
+export function refuse(path: string, problem: string): never {
+  throw new Error(`${path} ${problem}`);
+}

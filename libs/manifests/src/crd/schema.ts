@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { fieldOf, rulesOf } from './field.ts';
+import { refuse, type OpenApiSchema } from './open-api.ts';
+import { scalarSchema } from './scalar.ts';
+
+const advice: Record<string, string> = {
+  union: 'use z.enum, or an object with optional fields and a rule',
+  tuple: 'use z.array or z.object',
+  lazy: 'give it a fixed depth',
+  date: 'use z.iso.datetime()',
+  unknown: 'give it a type, or use z.record(z.string(), z.unknown()) for any object',
+  any: 'give it a type, or use z.record(z.string(), z.unknown()) for any object',
+};
+
+/** The structural schema of a field. Throws for whatever the API server would reject or never learn of. */
+export function schemaOf(source: z.core.$ZodType, path: string, parents: z.ZodType[] = []): OpenApiSchema {
+  const { value, keywords, checkedInCode } = fieldOf(source, path);
+  if (parents.includes(value)) refuse(path, 'contains itself, which a CRD cannot: give it a fixed depth');
+  if (checkedInCode && rulesOf(keywords).length === 0)
+    refuse(path, 'has a .refine() or .pipe(), which the API server cannot run: say the same in withRules()');
+  const { description, ...others } = keywords;
+  const schema = {
+    ...(description && { description }),
+    ...shapeOf(value, path, [...parents, value]),
+    ...others,
+  };
+  return 'default' in schema ? withDefault(schema, schema.default) : schema;
+}
+
+/** Gives a schema a default that passes its rules: the server checks it before it adds the fields' defaults. */
+export function withDefault(schema: OpenApiSchema, value: unknown): OpenApiSchema {
+  return { ...schema, default: rulesOf(schema).length > 0 ? defaulted(schema, value) : value };
+}
+
+function defaulted({ properties }: OpenApiSchema, value: unknown): unknown {
+  if (!properties || typeof value !== 'object' || value === null) return value;
+  const given = new Map<string, unknown>(Object.entries(value));
+  const fields = Object.entries(properties).map(
+    ([name, field]) => [name, defaulted(field, given.get(name) ?? field.default)] as const,
+  );
+  return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
+}
+
+function shapeOf(value: z.ZodType, path: string, parents: z.ZodType[]): OpenApiSchema {
+  if (value instanceof z.ZodObject) return objectSchema(value, path, parents);
+  if (value instanceof z.ZodRecord) return recordSchema(value, path, parents);
+  if (value instanceof z.ZodArray) {
+    const items = schemaOf(value.element, `${path}[]`, parents);
+    const { minItems, maxItems } = z.toJSONSchema(value, { io: 'input', unrepresentable: 'any' });
+    return {
+      type: 'array',
+      ...(minItems && { minItems }),
+      ...(maxItems !== undefined && { maxItems }),
+      items,
+    };
+  }
+  const { type } = value.def;
+  if (['string', 'number', 'boolean', 'enum', 'literal'].includes(type)) return scalarSchema(value, path);
+  return refuse(
+    path,
+    `is a z.${type}(), which a CRD cannot describe: ${advice[type] ?? 'use a plain JSON type'}`,
+  );
+}
+
+function objectSchema(object: z.ZodObject, path: string, parents: z.ZodType[]): OpenApiSchema {
+  if (object.def.catchall)
+    refuse(
+      path,
+      'is a strict or loose object: use z.object, whose unknown fields kubectl refuses, or z.record',
+    );
+  const fields = Object.entries<z.core.$ZodType>(object.shape);
+  const required = fields.filter(([name, field]) => !fieldOf(field, `${path}.${name}`).optional);
+  return {
+    type: 'object',
+    ...(required.length > 0 && { required: required.map(([name]) => name) }),
+    properties: Object.fromEntries(
+      fields.map(([name, field]) => [name, schemaOf(field, `${path}.${name}`, parents)]),
+    ),
+  };
+}
+
+function recordSchema(record: z.ZodRecord, path: string, parents: z.ZodType[]): OpenApiSchema {
+  const key = fieldOf(record.keyType, path).value;
+  if (!(key instanceof z.ZodString) || key.def.checks?.length)
+    refuse(
+      path,
+      'limits its keys, which a CRD cannot: use z.string() for them, and check them in withRules()',
+    );
+  return record.valueType instanceof z.ZodUnknown
+    ? { type: 'object', 'x-kubernetes-preserve-unknown-fields': true }
+    : { type: 'object', additionalProperties: schemaOf(record.valueType, `${path}[*]`, parents) };
+}

@@ -1,0 +1,12 @@
+/** One Kubernetes object, as `kubectl apply` takes it. */
+export interface Manifest {
+  apiVersion: string;
+  kind: string;
+  metadata: { name: string; namespace?: string; labels?: Record<string, string> };
+  [field: string]: unknown;
+}
+
+/** The labels of everything that installs an operator. They also select its pods. */
+export function labelsOf({ name }: { name: string }): Record<string, string> {
+  return { 'app.kubernetes.io/name': name };
+}
