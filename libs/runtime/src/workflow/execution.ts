@@ -80,9 +80,10 @@ export class Execution implements Actions<Dependent> {
           if (error instanceof Outdated) pass.outdated = true;
           return outcomeOf(error);
         });
-      const hopeful =
-        outcome.state === 'waiting' || (outcome.state === 'rejected' && outcome.reason === 'Conflict');
-      if (polled && outcome.state !== 'absent') pass.recheck = hopeful ? 'soon' : (pass.recheck ?? 'poll');
+      // Whoever holds a name can let go of it without any watch telling us.
+      const contested = outcome.state === 'rejected' && outcome.reason === 'Conflict';
+      if (contested || (polled && outcome.state === 'waiting')) pass.recheck = 'soon';
+      else if (polled && outcome.state !== 'absent') pass.recheck ??= 'poll';
       span?.setAttribute('windlass.outcome', outcome.state);
       if (outcome.state === 'failed') markFailed(span);
       return outcome;
