@@ -1,0 +1,87 @@
+/**
+ * The rotation state machine. Each state is stored in the Secret before the server is told of it.
+ *
+ *   phase     the Secret's password   the server is to accept   it ends when
+ *   steady    old                     old                       a rotation is due
+ *   staged    old                     old and new               the server is seen to accept new
+ *   overlap   new                     new and old               the overlap is over
+ *
+ * So the Secret's password is one that the server accepts, wherever the operator is killed.
+ */
+export type Rotation = Steady | Rotating;
+
+interface Basis {
+  password: string;
+  /** When the Secret got this password, in milliseconds since the epoch. */
+  since: number;
+  /** The last value of the `windlass.dev/rotate` annotation that was acted on. */
+  request: string | undefined;
+}
+
+interface Steady extends Basis {
+  phase: 'steady';
+}
+
+interface Rotating extends Basis {
+  phase: 'staged' | 'overlap';
+  oldPassword: string;
+  newPassword: string;
+}
+
+/** What a server is to accept. The Secret's `password` comes first. */
+export type Passwords = readonly [string] | readonly [string, string];
+
+/** What the resource asks for. Durations are milliseconds, and `every` may be `Infinity`. */
+export interface Schedule {
+  every: number;
+  overlap: number;
+  request: string | undefined;
+}
+
+/** All that a step depends on, besides the state and the schedule. */
+export interface Circumstances {
+  now: number;
+  generate: () => string;
+  /** Whether the server accepts these passwords and no other. */
+  holds: (passwords: Passwords) => boolean | Promise<boolean>;
+}
+
+/** The state to store next, which is the same one while there is nothing to do. */
+export async function advance(
+  state: Rotation | undefined,
+  schedule: Schedule,
+  { now, generate, holds }: Circumstances,
+): Promise<Rotation> {
+  if (!state) return { phase: 'steady', password: generate(), since: now, request: schedule.request };
+
+  const { password, since, request } = state;
+  const due = now >= dueAt(state, schedule);
+  if (state.phase === 'steady') {
+    if (!due) return state;
+    const passwords = { password, oldPassword: password, newPassword: generate() };
+    return { phase: 'staged', ...passwords, since, request: schedule.request ?? request };
+  }
+
+  const { phase, oldPassword, newPassword } = state;
+  const edited = password !== (phase === 'staged' ? oldPassword : newPassword);
+  if (edited) return { phase: 'steady', password, since: now, request };
+
+  // A server that takes only one password has replaced the old one, so there is no overlap to wait for.
+  const replaced = await holds([newPassword]);
+  if (phase === 'overlap') return due || replaced ? { phase: 'steady', password, since, request } : state;
+  if (replaced) return { phase: 'steady', password: newPassword, since: now, request };
+  const accepted = await holds([oldPassword, newPassword]);
+  return accepted ? { ...state, phase: 'overlap', password: newPassword, since: now } : state;
+}
+
+/** When the state can next advance, given that the server has been told of it. */
+export function dueAt({ phase, since, request }: Rotation, schedule: Schedule): number {
+  if (phase === 'overlap') return since + schedule.overlap;
+  const requested = schedule.request !== undefined && schedule.request !== request;
+  return phase === 'staged' || requested ? 0 : since + schedule.every;
+}
+
+export function passwordsOf(state: Rotation): Passwords {
+  if (state.phase === 'steady') return [state.password];
+  return [state.password, state.phase === 'staged' ? state.newPassword : state.oldPassword];
+}

@@ -1,0 +1,62 @@
+import {
+  reject,
+  Secret,
+  type Got,
+  type Handle,
+  type Needs,
+  type NoNeeds,
+  type Pass,
+  type Workflow,
+} from '@windlass/runtime';
+import { newPassword } from './password.ts';
+import { advance, type Passwords } from './rotation.ts';
+import { scheduleOf, type CredentialResource } from './spec.ts';
+import { readRotation, writeRotation } from './stored-rotation.ts';
+import { render } from './template.ts';
+
+const longestName = 253;
+
+/** What an operator knows about its Secret. */
+export interface CredentialSecretOptions<P, N extends Needs> {
+  /** Default: none. */
+  needs?: N;
+  /** The Secret's name when `spec.secretName` is unset, given the resource's. */
+  defaultName: (name: string) => string;
+  /** The standard keys besides `password`. */
+  keys: (pass: Pass<P> & { password: string }, needs: Got<N>) => Record<string, string>;
+  /** The `holds` of the `PasswordStore`. It is asked only during a rotation, and must change nothing. */
+  holds: (
+    pass: Pass<P> & { secret: Secret; passwords: Passwords },
+    needs: Got<N>,
+  ) => boolean | Promise<boolean>;
+}
+
+/** Declares the dependent `Secret`: the password, the keys derived from it, and the state of its rotation. */
+export function credentialSecret<P extends CredentialResource, N extends Needs = NoNeeds>(
+  workflow: Workflow<P>,
+  { needs, defaultName, keys, holds }: CredentialSecretOptions<P, N>,
+): Handle<Secret> {
+  return workflow.owns('Secret', Secret, {
+    needs,
+    name({ metadata, spec }) {
+      const name = spec.secretName ?? defaultName(metadata.name);
+      if (name.length <= longestName) return name;
+      return reject('InvalidSpec', 'spec.secretName: the default is too long. Create the resource with one');
+    },
+    async desired(pass, got) {
+      const { primary, current: secret, now } = pass;
+      const state = await advance(readRotation(secret), scheduleOf(primary), {
+        now,
+        generate: newPassword,
+        holds: (passwords) => secret !== undefined && holds({ ...pass, secret, passwords }, got),
+      });
+      const { password } = state;
+      const standard = { ...keys({ ...pass, password }, got), password };
+      const rotation = writeRotation(state, secret);
+      return Secret.of({
+        metadata: { annotations: rotation.annotations },
+        stringData: { ...standard, ...render(primary.spec.secretTemplate ?? {}, standard), ...rotation.keys },
+      });
+    },
+  });
+}

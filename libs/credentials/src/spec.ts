@@ -1,0 +1,89 @@
+import {
+  duration,
+  immutable,
+  milliseconds,
+  reject,
+  withRules,
+  type KubeObject,
+  type NamespacedMetadata,
+} from '@windlass/runtime';
+import { z } from 'zod';
+import type { Schedule } from './rotation.ts';
+import { secretTemplate } from './template.ts';
+
+const rotateAnnotation = 'windlass.dev/rotate';
+const shortestInterval = 1000;
+
+/** What becomes of the external object when its resource is deleted. */
+export type DeletionPolicy = 'Retain' | 'Delete';
+
+/** The spec fields that `credentialFields` declares. */
+export interface CredentialSpec {
+  secretName?: string | undefined;
+  secretTemplate?: Record<string, string> | undefined;
+  rotation: { every?: string | undefined; overlap: string };
+  deletionPolicy: DeletionPolicy;
+}
+
+/** A resource that yields a password. */
+export interface CredentialResource extends KubeObject<NamespacedMetadata> {
+  spec: CredentialSpec;
+}
+
+/** What differs between operators in the shared fields. */
+export interface FieldDefaults {
+  /** The default as `kubectl explain` is to show it, such as `<name>-secret`. */
+  secretName: string;
+  deletionPolicy: { default: DeletionPolicy; description: string };
+}
+
+const secretName = z
+  .string()
+  .max(253)
+  .regex(
+    /^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/,
+    'must be lower-case letters, digits, dashes and dots',
+  );
+
+const rotation = z
+  .object({
+    every: withRules(duration, { rule: "self.matches('[1-9]')", message: 'must be at least 1s' })
+      .optional()
+      .describe('How often to rotate, such as 720h or 30d. Default: only on request.'),
+    overlap: duration.default('10m').describe('How long the previous password keeps working.'),
+  })
+  .prefault({})
+  .describe(`When the password is replaced. A new value of the annotation ${rotateAnnotation} also does it.`);
+
+/** The schemas of a `CredentialSpec`'s fields. */
+export interface CredentialFields {
+  secretName: z.ZodOptional<z.ZodString>;
+  secretTemplate: z.ZodOptional<z.ZodType<Record<string, string>>>;
+  rotation: z.ZodType<CredentialSpec['rotation']>;
+  deletionPolicy: z.ZodType<DeletionPolicy>;
+}
+
+/** The spec fields of every resource that yields a password. Spread them into its `z.object`. */
+export function credentialFields(defaults: FieldDefaults): CredentialFields {
+  return {
+    secretName: immutable(
+      secretName.optional().describe(`The Secret to create. Default: ${defaults.secretName}. Immutable.`),
+    ),
+    secretTemplate,
+    rotation,
+    deletionPolicy: z
+      .enum(['Retain', 'Delete'])
+      .default(defaults.deletionPolicy.default)
+      .describe(defaults.deletionPolicy.description),
+  };
+}
+
+export function scheduleOf({ metadata, spec }: CredentialResource): Schedule {
+  const every = spec.rotation.every === undefined ? Infinity : milliseconds(spec.rotation.every);
+  if (every < shortestInterval) reject('InvalidSpec', 'spec.rotation.every: must be at least 1s');
+  return {
+    every,
+    overlap: milliseconds(spec.rotation.overlap),
+    request: metadata.annotations?.[rotateAnnotation],
+  };
+}

@@ -1,0 +1,32 @@
+import { reject, withRules } from '@windlass/runtime';
+import { z } from 'zod';
+import { rotationKeys } from './stored-rotation.ts';
+
+const placeholder = /\{\{([^{}]*)\}\}/g;
+const keyPattern = '^[.]?[-_a-zA-Z0-9][-._a-zA-Z0-9]{0,251}$';
+const keyAdvice = 'a key must be letters, digits, dashes, underscores and dots';
+
+export const secretTemplate = withRules(
+  z.record(z.string(), z.string().max(4096)).meta({ maxProperties: 32 }),
+  { rule: `self.all(key, key.matches('${keyPattern}'))`, message: keyAdvice },
+)
+  .optional()
+  .describe('Further keys for the Secret, built from the standard ones: DATABASE_URL: "{{uri}}?pool=5".');
+
+/** Fills in each `{{key}}`, once: braces inside a value, such as a password, stay text. */
+export function render(
+  templates: Record<string, string>,
+  standard: Record<string, string>,
+): Record<string, string> {
+  const values = new Map(Object.entries(standard));
+  const rendered = Object.entries(templates).map(([key, template]): [string, string] => {
+    const refuse = (problem: string): never =>
+      reject('InvalidSpec', `spec.secretTemplate.${key}: ${problem}`);
+    if (!new RegExp(keyPattern).test(key)) refuse(keyAdvice);
+    if (values.has(key) || rotationKeys.includes(key)) refuse('the operator writes this key. Choose another');
+    const fill = (text: string, name: string): string =>
+      values.get(name.trim()) ?? refuse(`${text} is unknown. Use one of ${[...values.keys()].join(', ')}`);
+    return [key, template.replaceAll(placeholder, fill)];
+  });
+  return Object.fromEntries(rendered);
+}

@@ -1,0 +1,59 @@
+import { X509Certificate } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { setting, type Setting } from '@windlass/runtime';
+import { z } from 'zod';
+
+/** `verify` checks the server's certificate and name, `require` only encrypts, and `off` does neither. */
+export type TlsMode = 'verify' | 'require' | 'off';
+
+/** Spread these into a service's `settings`. */
+export interface TlsSettings<Mode extends TlsMode> {
+  tls: Setting<Mode | 'verify'>;
+  /** Gives the authorities as PEM. Call it for each connection, because the file can change. */
+  ca: Setting<(() => string[]) | undefined>;
+}
+
+/** `<PREFIX>_TLS`, which is `verify` by default or one of the weaker modes given, and `<PREFIX>_TLS_CA_FILE`. */
+export function tlsSettings<Mode extends TlsMode>(prefix: string, ...weaker: Mode[]): TlsSettings<Mode> {
+  const modes = ['verify' as const, ...weaker];
+  const choice = `one of ${modes.join(', ')}`;
+  const mode = z
+    .string()
+    .toLowerCase()
+    .pipe(z.literal(modes, `must be ${choice}`));
+  return {
+    tls: setting.env(`${prefix}_TLS`, mode, {
+      description: `How the connection is protected: ${choice}.`,
+      default: 'verify',
+    }),
+    ca: setting.env(`${prefix}_TLS_CA_FILE`, z.string().transform(authoritiesIn).optional(), {
+      description:
+        "A PEM file of the authorities that sign the server's certificate. Default: Node's own list.",
+    }),
+  };
+}
+
+function authoritiesIn(file: string, context: z.RefinementCtx): () => string[] {
+  let certificates: string[] = [];
+  try {
+    certificates = certificatesIn(file);
+  } catch (error) {
+    context.addIssue(`cannot use ${file}: ${error instanceof Error ? error.message : String(error)}`);
+  }
+  return () => {
+    try {
+      certificates = certificatesIn(file);
+    } catch {
+      // A file that is being replaced is missing or partial for a moment: the last content is the best there is.
+    }
+    return certificates;
+  };
+}
+
+/** OpenSSL skips without a word what it cannot read, such as an indented block, so each is parsed here. */
+function certificatesIn(file: string): string[] {
+  const blocks = readFileSync(file, 'utf8').matchAll(/-----BEGIN CERTIFICATE-----([^-]*)/g);
+  const certificates = [...blocks].map(([, body = '']) => new X509Certificate(Buffer.from(body, 'base64')));
+  if (certificates.length === 0) throw new Error('it holds no PEM certificate');
+  return certificates.map(String);
+}
