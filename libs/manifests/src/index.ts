@@ -1,4 +1,4 @@
 export { crds } from './crd/crds.ts';
-export { deployFiles } from './deploy-files.ts';
+export { updateManifests, type UpdateOptions } from './folder.ts';
 export type { Manifest } from './manifest.ts';
 export { rbac, type Placement } from './rbac.ts';

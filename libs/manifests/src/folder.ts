@@ -1,0 +1,82 @@
+import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { glob, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import type { Operator } from '@windlass/runtime';
+import { deployFiles, header } from './deploy-files.ts';
+
+/** How `updateManifests` works. */
+export interface UpdateOptions {
+  /** Write nothing, and only say what is out of date. Default `false`. */
+  check?: boolean;
+}
+
+/** Written once, and then the author's to edit. */
+const imageFiles = {
+  Dockerfile: `# Run "npm run build" first.
+FROM node:24-slim
+COPY dist/main.mjs /main.mjs
+# A number, so that Kubernetes can tell that it is not root.
+USER 1000:1000
+EXPOSE 8080 8081
+ENTRYPOINT ["node", "/main.mjs"]
+`,
+  '.dockerignore': '*\n!dist/main.mjs\n',
+};
+
+const graphMarkers = /(?<=<!-- graph -->)[^]*?(?=<!-- \/graph -->)/;
+
+/**
+ * Brings `deploy/`, `overlays/` and the README's graph in line with the `operator` that the folder's
+ * `src/operator.ts` exports, and adds a Dockerfile if there is none. Returns the paths that were out of date.
+ */
+export async function updateManifests(
+  folder: string,
+  { check = false }: UpdateOptions = {},
+): Promise<string[]> {
+  const outdated: string[] = [];
+  for (const [path, text] of await wantedFiles(resolve(folder))) {
+    const file = join(folder, path);
+    if ((await textOf(file)) === text) continue;
+    outdated.push(path);
+    if (check) continue;
+    await mkdir(dirname(file), { recursive: true });
+    await (text === undefined ? rm(file) : writeFile(file, text));
+  }
+  return outdated;
+}
+
+/** A file that must go has no text. */
+async function wantedFiles(folder: string): Promise<Map<string, string | undefined>> {
+  const files = new Map<string, string | undefined>(deployFiles(await operatorIn(folder)));
+  for await (const path of glob('{deploy,overlays}/**/*.yaml', { cwd: folder })) {
+    if (!files.has(path) && (await textOf(join(folder, path)))?.startsWith(header))
+      files.set(path, undefined);
+  }
+  for (const [path, text] of Object.entries(imageFiles)) {
+    if (!existsSync(join(folder, path))) files.set(path, text);
+  }
+  const readme = await textOf(join(folder, 'README.md'));
+  if (readme && graphMarkers.test(readme)) {
+    const { stdout } = await promisify(execFile)(process.execPath, [join(folder, 'src/main.ts'), 'graph']);
+    files.set(
+      'README.md',
+      readme.replace(graphMarkers, () => `\n\n\`\`\`mermaid\n${stdout}\`\`\`\n\n`),
+    );
+  }
+  return files;
+}
+
+async function operatorIn(folder: string): Promise<Operator> {
+  const file = join(folder, 'src/operator.ts');
+  if (!existsSync(file)) throw new Error(`There is no ${file}. It must export "operator".`);
+  const { operator } = (await import(pathToFileURL(file).href)) as { operator?: Operator };
+  if (!operator) throw new Error(`${file} must export "operator".`);
+  return operator;
+}
+
+async function textOf(file: string): Promise<string | undefined> {
+  return existsSync(file) ? readFile(file, 'utf8') : undefined;
+}
