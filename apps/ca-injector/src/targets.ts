@@ -1,0 +1,68 @@
+import {
+  APIService,
+  ConfigMap,
+  CustomResourceDefinition,
+  MutatingWebhookConfiguration,
+  Secret,
+  ValidatingWebhookConfiguration,
+  type Body,
+  type Fields,
+  type Kind,
+  type KubeObject,
+} from '@windlass/runtime';
+
+/** A kind that can take a CA bundle. */
+export interface Target<O extends KubeObject = KubeObject> {
+  kind: Kind<O>;
+  /** A `caBundle` is there to be filled in, but a `ca.crt` can be somebody's own. */
+  field: 'caBundle' | 'ca.crt';
+  /** The text in each place that takes the bundle, which is empty where there is none yet. */
+  read(object: Fields<O>): string[];
+  /** The fields that put the bundle in all those places. */
+  write(pem: string, object: O): Fields<Body<O>>;
+}
+
+const encode = (text: string): string => Buffer.from(text).toString('base64');
+const decode = (base64 = ''): string => Buffer.from(base64, 'base64').toString();
+
+const target = <O extends KubeObject>(row: Target<O>): Target => row;
+
+const webhooks = (kind: Kind<ValidatingWebhookConfiguration | MutatingWebhookConfiguration>): Target =>
+  target({
+    kind,
+    field: 'caBundle',
+    read: ({ webhooks = [] }) => webhooks.map(({ clientConfig }) => decode(clientConfig?.caBundle)),
+    write: (pem, { webhooks = [] }) => ({
+      webhooks: webhooks.map(({ name }) => ({ name, clientConfig: { caBundle: encode(pem) } })),
+    }),
+  });
+
+export const targets: Target[] = [
+  target({
+    kind: Secret,
+    field: 'ca.crt',
+    read: ({ data }) => [decode(data?.['ca.crt'])],
+    write: (pem) => ({ data: { 'ca.crt': encode(pem) } }),
+  }),
+  target({
+    kind: ConfigMap,
+    field: 'ca.crt',
+    read: ({ data }) => [data?.['ca.crt'] ?? ''],
+    write: (pem) => ({ data: { 'ca.crt': pem } }),
+  }),
+  webhooks(ValidatingWebhookConfiguration),
+  webhooks(MutatingWebhookConfiguration),
+  target({
+    kind: CustomResourceDefinition,
+    field: 'caBundle',
+    read: ({ spec }) =>
+      spec?.conversion?.webhook ? [decode(spec.conversion.webhook.clientConfig?.caBundle)] : [],
+    write: (pem) => ({ spec: { conversion: { webhook: { clientConfig: { caBundle: encode(pem) } } } } }),
+  }),
+  target({
+    kind: APIService,
+    field: 'caBundle',
+    read: ({ spec }) => (spec?.service ? [decode(spec.caBundle)] : []),
+    write: (pem) => ({ spec: { caBundle: encode(pem) } }),
+  }),
+];
