@@ -16,8 +16,9 @@ import type { Query, Ref } from './workflow.ts';
 /** What a dependent can do with one kind. Reads are tracked, and writes obey the rules of `owns` and `patches`. */
 export interface Access<O, Name extends string = string> {
   /** Gives `undefined` if there is no such object. Its arrival then causes a pass. */
-  get: (name: Ref) => Promise<O | undefined>;
-  list: (query?: Query) => Promise<O[]>;
+  get: <Kept = O>(name: Ref, keep?: (object: O) => Kept) => Promise<Kept | undefined>;
+  /** Here and in `get`, `keep` stores a part in place of the body. Define it once: it is the cache's key. */
+  list: <Kept = O>(query?: Query, keep?: (object: O) => Kept) => Promise<Kept[]>;
   /** Creates or repairs an object that the primary owns. */
   apply: (name: Ref, desired: (current: O | undefined) => Desired<Name>) => Promise<O>;
   /** Sets fields of an object that exists. They are never released. */
@@ -60,8 +61,8 @@ function accessTo(turn: Turn, kind: Kind): Access<KubeObject> {
   const { pass } = turn;
   const at = (ref: Ref): Address => addressFor(kind, ref, pass.stored);
   return {
-    get: async (ref) => pass.reads.get(kind, at(ref)),
-    list: async (query = {}) => pass.reads.list(kind, [lookupFor(kind, query, pass.stored)]),
+    get: async (ref, keep) => pass.reads.get(kind, at(ref), keep),
+    list: async (query = {}, keep) => pass.reads.list(kind, [lookupFor(kind, query, pass.stored)], keep),
     apply: async (ref, desired) => applyOwned(turn, kind, at(ref), (current) => call(() => desired(current))),
     patch: async (ref, patch) =>
       patchExisting(turn, kind, at(ref), (current) =>
