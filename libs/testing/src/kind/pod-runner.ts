@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { Deployment, Lease, Pod, Secret } from '@windlass/runtime';
+import { ConfigMap, Deployment, Lease, Pod, Secret } from '@windlass/runtime';
 import { pathOf, unlessMissing } from '../cluster/api.ts';
 import type { Cluster, TestNamespace } from '../cluster/cluster.ts';
 import type { OperatorLog } from '../operator/log.ts';
@@ -9,7 +9,7 @@ import type { Exit } from '../system/child.ts';
 import { onNode } from './command.ts';
 import { deploy, shippedDeployment } from './deploy.ts';
 import { PodFollower } from './pod-follower.ts';
-import { filesFolder, podLabels, variantOf } from './variant.ts';
+import { podLabels, secretFolder, secretKeyOf, settingsFor, variantOf } from './variant.ts';
 
 const namesInUse = new Set<string>();
 
@@ -19,7 +19,7 @@ const namesInUse = new Set<string>();
  */
 export class PodRunner implements Runner {
   readonly home: TestNamespace;
-  /** The name of its Deployment and of its Lease. */
+  /** The name of its Deployment, ConfigMap, Secret and Lease. */
   readonly name: string;
   readonly #kindName: string;
   readonly #shipped: Deployment;
@@ -27,6 +27,7 @@ export class PodRunner implements Runner {
   /** How many containers had ended before the present start. */
   #earlierExits = 0;
   #lastExit: Exit | undefined;
+  #secret: Record<string, string> = {};
 
   private constructor(home: TestNamespace, kindName: string, shipped: Deployment, log: OperatorLog) {
     this.home = home;
@@ -56,18 +57,14 @@ export class PodRunner implements Runner {
   async start(flags: string[], env: Environment): Promise<void> {
     // Pods that ended by themselves would be restarted with their old settings.
     await this.#scaleDown();
-    const variables: Record<string, string> = { WINDLASS_LEADER_ELECTION_ID: this.name };
-    const files: Record<string, string> = {};
-    for (const [name, value] of Object.entries(env)) {
-      if (typeof value === 'object') files[name] = value.file;
-      if (value !== undefined)
-        variables[name] = typeof value === 'object' ? `${filesFolder}/${name}` : String(value);
-    }
-    await this.home.apply(Secret, `${this.name}-test-env`, { data: encode(variables) }, { force: true });
-    await this.home.apply(Secret, `${this.name}-test-files`, { data: encode(files) }, { force: true });
+    const settings = settingsFor(this.#shipped, { WINDLASS_LEADER_ELECTION_ID: this.name, ...env });
+    await this.home.apply(ConfigMap, this.name, { data: settings.configMap }, { force: true });
+    await this.#applySecret(settings.secret);
     this.#earlierExits = this.#follower.exits.length;
     this.#lastExit = undefined;
-    await this.home.apply(Deployment, this.name, variantOf(this.#shipped, this.name, flags), { force: true });
+    await this.home.apply(Deployment, this.name, variantOf(this.#shipped, this.name, flags, settings), {
+      force: true,
+    });
   }
 
   async end(signal: 'SIGTERM' | 'SIGKILL'): Promise<Exit> {
@@ -105,13 +102,14 @@ export class PodRunner implements Runner {
   }
 
   async writeFile(variable: string, content: string): Promise<void> {
-    await this.home.patch(Secret, `${this.name}-test-files`, { data: encode({ [variable]: content }) });
+    const key = secretKeyOf(variable);
+    await this.#applySecret({ ...this.#secret, [key]: content });
     for (const { metadata } of this.#follower.pods) {
       await this.home.eventually(async () => {
         // A change to its pod makes the kubelet renew the volume now, and not within a minute or two.
         await this.home.annotate(Pod, metadata.name, { 'testing.windlass.dev/renewed': String(Date.now()) });
         return (
-          (await this.home.kubectl(['exec', metadata.name, '--', 'cat', `${filesFolder}/${variable}`])) ===
+          (await this.home.kubectl(['exec', metadata.name, '--', 'cat', `${secretFolder}/${key}`])) ===
           content
         );
       });
@@ -130,6 +128,14 @@ export class PodRunner implements Runner {
     return Object.entries(podLabels(this.#shipped, this.name))
       .map((label) => label.join('='))
       .join(',');
+  }
+
+  async #applySecret(values: Record<string, string>): Promise<void> {
+    this.#secret = values;
+    const encoded = Object.entries(values).map(
+      ([key, value]) => [key, Buffer.from(value).toString('base64')] as const,
+    );
+    await this.home.apply(Secret, this.name, { data: Object.fromEntries(encoded) }, { force: true });
   }
 
   /** Leaves no pod, and no Lease for the next operator of this name to wait for. */
@@ -159,10 +165,4 @@ export class PodRunner implements Runner {
         await onNode(this.#kindName, 'ctr', '--namespace=k8s.io', 'task', 'kill', `--signal=${signal}`, id);
     }
   }
-}
-
-function encode(values: Record<string, string>): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(values).map(([key, value]) => [key, Buffer.from(value).toString('base64')]),
-  );
 }

@@ -1,8 +1,34 @@
 import type { Deployment } from '@windlass/runtime';
 import type { Draft } from '../cluster/objects.ts';
+import type { Environment } from '../operator/options.ts';
 
-/** Where a pod finds the files of its variables. */
-export const filesFolder = '/var/run/windlass-test';
+/** Where the shipped Deployment mounts its Secret. */
+export const secretFolder = '/etc/windlass';
+
+/** A test's variables, where the shipped Deployment takes them from. */
+export interface Settings {
+  configMap: Record<string, string>;
+  secret: Record<string, string>;
+}
+
+/** The key of the Secret that holds a variable's file. */
+export function secretKeyOf(variable: string): string {
+  return variable.replace(/_FILE$/, '');
+}
+
+export function settingsFor(shipped: Deployment, env: Environment): Settings {
+  const shippedVariables = shipped.spec?.template.spec?.containers[0]?.env?.map(({ name }) => name);
+  const settings: Settings = { configMap: {}, secret: {} };
+  for (const [name, value] of Object.entries(env)) {
+    if (typeof value === 'object') {
+      settings.secret[secretKeyOf(name)] = value.file;
+      settings.configMap[name] = `${secretFolder}/${secretKeyOf(name)}`;
+    } else if (value !== undefined) {
+      settings[shippedVariables?.includes(`${name}_FILE`) ? 'secret' : 'configMap'][name] = String(value);
+    }
+  }
+  return settings;
+}
 
 /** The labels of the pods of the Deployment `name`. Those of a copy match no selector of the original. */
 export function podLabels({ metadata, spec }: Deployment, name: string): Record<string, string> {
@@ -11,37 +37,30 @@ export function podLabels({ metadata, spec }: Deployment, name: string): Record<
   return Object.fromEntries(labels.map(([label, value]) => [label, value + ending]));
 }
 
-/** The shipped Deployment with a test's flags, and with the Secrets `<name>-test-env` and `<name>-test-files`. */
-export function variantOf(shipped: Deployment, name: string, flags: string[]): Draft<Deployment> {
-  const { template } = shipped.spec ?? {};
-  const [container] = template?.spec?.containers ?? [];
-  if (!template?.spec || !container)
-    throw new Error(`The Deployment ${shipped.metadata.name} has no container.`);
+/** The shipped Deployment with a test's flags, which reads the ConfigMap and the Secret called `name`. */
+export function variantOf(
+  shipped: Deployment,
+  name: string,
+  flags: string[],
+  settings: Settings,
+): Draft<Deployment> {
+  const { spec } = structuredClone(shipped);
+  const pod = spec?.template.spec;
+  const container = pod?.containers[0];
+  if (!spec || !container) throw new Error(`The Deployment ${shipped.metadata.name} has no container.`);
+
   const matchLabels = podLabels(shipped, name);
-  const { args = [], envFrom = [], volumeMounts = [] } = container;
-  return {
-    metadata: { labels: shipped.metadata.labels },
-    spec: {
-      ...shipped.spec,
-      selector: { matchLabels },
-      template: {
-        metadata: { ...template.metadata, labels: { ...template.metadata?.labels, ...matchLabels } },
-        spec: {
-          ...template.spec,
-          volumes: [
-            ...(template.spec.volumes ?? []),
-            { name: 'test-files', secret: { secretName: `${name}-test-files` } },
-          ],
-          containers: [
-            {
-              ...container,
-              args: [...args, ...flags],
-              envFrom: [...envFrom, { secretRef: { name: `${name}-test-env` } }],
-              volumeMounts: [...volumeMounts, { name: 'test-files', mountPath: filesFolder, readOnly: true }],
-            },
-          ],
-        },
-      },
-    },
+  spec.selector = { matchLabels };
+  spec.template.metadata = {
+    ...spec.template.metadata,
+    labels: { ...spec.template.metadata?.labels, ...matchLabels },
   };
+  for (const { secret } of pod.volumes ?? []) if (secret) secret.secretName = name;
+  for (const { configMapRef } of container.envFrom ?? []) if (configMapRef) configMapRef.name = name;
+  container.args = [...(container.args ?? []), ...flags];
+  container.env = container.env?.map((variable) => {
+    const value = settings.configMap[variable.name];
+    return value === undefined ? variable : { name: variable.name, value };
+  });
+  return { metadata: { labels: shipped.metadata.labels }, spec };
 }
