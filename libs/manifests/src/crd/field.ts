@@ -17,16 +17,24 @@ export function fieldOf(schema: z.core.$ZodType, path: string): Field {
   const field = unwrap(schema, path);
   const own: OpenApiSchema = { ...schema.meta() };
   const rules = [...rulesOf(field.keywords), ...rulesOf(own)];
-  const refined = schema.def.checks?.some((check) => check._zod.def.check === 'custom') ?? false;
   return {
     ...field,
     keywords: { ...field.keywords, ...own, ...(rules.length > 0 && { 'x-kubernetes-validations': rules }) },
-    checkedInCode: field.checkedInCode || refined,
+    checkedInCode: field.checkedInCode || checksOf(schema).some(needsJavaScript),
   };
 }
 
 export function rulesOf(schema: OpenApiSchema): Validation[] {
   return schema['x-kubernetes-validations'] ?? [];
+}
+
+/** A format such as `z.email()` is a check of its own. */
+export function checksOf({ def }: z.ZodType): object[] {
+  return [def, ...(def.checks ?? []).map((check) => check._zod.def)];
+}
+
+function needsJavaScript(check: object): boolean {
+  return ('check' in check && check.check === 'custom') || ('fn' in check && !('pattern' in check));
 }
 
 function unwrap(schema: z.ZodType, path: string): Field {
@@ -38,7 +46,11 @@ function unwrap(schema: z.ZodType, path: string): Field {
   if (schema instanceof z.ZodDefault && schema.unwrap() instanceof z.ZodPipe)
     refuse(path, 'has a default after a transform, which a user could not type: use .prefault()');
   if (schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
-    const field = withKeywords(fieldOf(schema.unwrap(), path), { default: schema.def.defaultValue });
+    const value = schema.def.defaultValue;
+    const problem = z.safeParse(schema.unwrap(), value).error?.issues[0]?.message;
+    if (problem)
+      refuse(path, `has the default ${JSON.stringify(value)}, which it does not allow: ${problem}`);
+    const field = withKeywords(fieldOf(schema.unwrap(), path), { default: value });
     return { ...field, optional: true };
   }
   if (schema instanceof z.ZodPipe) {

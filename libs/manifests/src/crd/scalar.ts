@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { checksOf } from './field.ts';
 import { refuse, type OpenApiSchema } from './open-api.ts';
 
 /** Lookarounds, backreferences, `\u` escapes and `[^]`: JavaScript has them, and the server's RE2 does not. */
@@ -12,7 +13,9 @@ export function scalarSchema(value: z.ZodType, path: string): OpenApiSchema {
   if (schema.allOf) refuse(path, 'has two patterns, and a CRD allows one: join them, or use withRules()');
   if (typeof schema.type !== 'string') refuse(path, 'mixes values of different types: keep to one');
 
-  const flagged = value.def.checks?.map(patternOf).find((pattern) => pattern?.flags);
+  const flagged = checksOf(value)
+    .map(patternOf)
+    .find((pattern) => pattern?.flags);
   if (flagged)
     refuse(path, `has the pattern ${String(flagged)}, whose flags would be lost: write it without`);
   if (typeof schema.pattern === 'string' && beyondRe2.test(schema.pattern))
@@ -20,8 +23,8 @@ export function scalarSchema(value: z.ZodType, path: string): OpenApiSchema {
   return schema.type === 'integer' ? withoutImplicitBounds(schema) : schema;
 }
 
-function patternOf({ _zod: { def } }: z.core.$ZodCheck<never>): RegExp | undefined {
-  return 'pattern' in def && def.pattern instanceof RegExp ? def.pattern : undefined;
+function patternOf(check: object): RegExp | undefined {
+  return 'pattern' in check && check.pattern instanceof RegExp ? check.pattern : undefined;
 }
 
 function withoutImplicitBounds(schema: OpenApiSchema): OpenApiSchema {
