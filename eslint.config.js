@@ -71,6 +71,12 @@ export default defineConfig(
     }),
   ),
   {
+    // The benchmark's peers are the one place for client-node's own code. They have their own install.
+    files: ['tools/bench/peers/*.ts'],
+    extends: [typescript.configs.disableTypeChecked],
+    rules: { '@typescript-eslint/no-restricted-imports': 'off' },
+  },
+  {
     files: ['**/*.spec.ts'],
     plugins: { jest },
     rules: {

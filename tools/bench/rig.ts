@@ -1,0 +1,132 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { crds } from '@windlass/manifests';
+import { Secret, type CustomKind, type Kind } from '@windlass/runtime';
+import {
+  eventually,
+  loadCrds,
+  startControlPlane,
+  type ControlPlane,
+  type TestNamespace,
+} from '@windlass/testing';
+import { bundle } from '@windlass/testing/bundle';
+import { appFolder, workspaceRoot } from '../build/apps.ts';
+import { operator } from './contenders/operator.ts';
+import { Subject } from './subject.ts';
+import { Widget } from './widget.ts';
+
+const entries = {
+  floor: join(import.meta.dirname, 'contenders/floor.ts'),
+  windlass: join(import.meta.dirname, 'contenders/windlass.ts'),
+  informer: join(import.meta.dirname, 'peers/informer.ts'),
+  fluent: join(import.meta.dirname, 'peers/fluent.ts'),
+  'secret-watcher': join(appFolder('secret-watcher'), 'src/main.ts'),
+  'ca-injector': join(appFolder('ca-injector'), 'src/main.ts'),
+};
+
+export type Program = keyof typeof entries;
+
+/** Requests by verb. `GET` is of a single object; watches are left out. */
+export type Requests = Record<'LIST' | 'GET' | 'APPLY' | 'PATCH', number>;
+
+/** One real control plane, and what the scenarios do to it. */
+export class Rig {
+  readonly namespace: TestNamespace;
+  readonly #cluster: ControlPlane;
+  readonly #bundles = new Map<Program, string>();
+
+  private constructor(cluster: ControlPlane) {
+    this.#cluster = cluster;
+    this.namespace = cluster.in('default');
+  }
+
+  static async start(): Promise<Rig> {
+    const definitions = [...crds(operator), ...(await loadCrds(appFolder('secret-watcher')))];
+    return new Rig(await startControlPlane({ crds: definitions, flags: ['--delete-collection-workers=8'] }));
+  }
+
+  async prepare(program: Program): Promise<string> {
+    const file = join(import.meta.dirname, `dist/${program}.mjs`);
+    if (this.#bundles.has(program)) return file;
+    if (program === 'informer' || program === 'fluent') installPeers();
+    await bundle(entries[program], file);
+    this.#bundles.set(program, file);
+    return file;
+  }
+
+  async run(program: Program): Promise<Subject> {
+    return new Subject(await this.prepare(program), this.#cluster.access);
+  }
+
+  /** Makes so many Widgets that no operator has seen. */
+  async createWidgets(count: number, first = 0): Promise<void> {
+    await inParallel(count, (index) =>
+      this.namespace.create(Widget, `widget-${first + index}`, { spec: {} }),
+    );
+  }
+
+  /** Starts listening now. The function that it gives waits until so many objects have got a status since. */
+  async awaitStatuses(kind: CustomKind): Promise<(count: number) => Promise<void>> {
+    const history = await this.namespace.record(kind);
+    return async (count) => {
+      using recording = history;
+      const done = (): Set<string> =>
+        new Set(recording.changes.flatMap(({ object }) => ('status' in object ? [object.metadata.uid] : [])));
+      await eventually(() => recording.changes.length >= count && done().size >= count, { timeout: 900_000 });
+    };
+  }
+
+  /** Starts counting, at the API server, the requests for these kinds. The function that it gives reads the count. */
+  async countRequests(...kinds: Kind[]): Promise<() => Promise<Requests>> {
+    const before = await this.#requests(kinds);
+    return async () => {
+      const after = await this.#requests(kinds);
+      const since = (verb: keyof Requests): number => after(verb) - before(verb);
+      return { LIST: since('LIST'), GET: since('GET'), APPLY: since('APPLY'), PATCH: since('PATCH') };
+    };
+  }
+
+  async deleteAll({ group, apiVersion, plural }: Kind): Promise<void> {
+    const path = `/${group ? 'apis' : 'api'}/${apiVersion}/namespaces/default/${plural}`;
+    const deleteSome = (): Promise<{ items: unknown[] }> =>
+      this.#cluster.api.json('DELETE', path, { query: { limit: '1000' } });
+    while ((await deleteSome()).items.length > 0);
+  }
+
+  /** Deletes all Secrets and Widgets, and lets the servers come to rest. */
+  async clear(): Promise<void> {
+    await this.deleteAll(Secret);
+    await this.deleteAll(Widget);
+    await sleep(1000);
+  }
+
+  async #requests(kinds: Kind[]): Promise<(verb: string) => number> {
+    const lines = (await text(await this.#cluster.api.stream('GET', '/metrics')))
+      .split('\n')
+      .filter((line) => line.startsWith('apiserver_request_total{'))
+      .filter((line) => kinds.some(({ plural }) => line.includes(`,resource="${plural}"`)));
+    return (verb) =>
+      lines
+        .filter((line) => line.includes(`verb="${verb}"`))
+        .reduce((sum, line) => sum + Number(line.split(' ').at(-1)), 0);
+  }
+}
+
+export async function inParallel(count: number, work: (index: number) => Promise<unknown>): Promise<void> {
+  const pending = Array<undefined>(count).keys();
+  const worker = async (): Promise<void> => {
+    for (const index of pending) await work(index);
+  };
+  await Promise.all(Array.from({ length: 16 }, worker));
+}
+
+/** The peers have their own lockfile, so that nobody installs them who does not run the benchmark. */
+function installPeers(): void {
+  const cwd = join(import.meta.dirname, 'peers');
+  if (existsSync(join(cwd, 'node_modules'))) return;
+  execFileSync('npm', ['ci', '--ignore-scripts', '--loglevel=error'], { cwd, stdio: 'inherit' });
+  execFileSync(join(workspaceRoot, 'node_modules/.bin/tsc'), { cwd, stdio: 'inherit' });
+}
