@@ -1,0 +1,43 @@
+import { z } from 'zod';
+
+/** The names that the resources of a namespace may ask for. */
+export interface AllowList {
+  /** Ignores case, as the directory does. */
+  allows(name: string, namespace: string): boolean;
+}
+
+const placeholder = '{namespace}';
+
+/** Parses comma-separated patterns with `*` and `{namespace}`. With none, nothing is allowed. */
+export const allowList: z.ZodType<AllowList> = z
+  .string()
+  .default('')
+  .transform((text, context) => {
+    const patterns = text
+      .split(/[,\n]/)
+      .map((pattern) => pattern.trim().toLowerCase())
+      .filter(Boolean);
+    for (const pattern of patterns) {
+      const problem = problemIn(pattern);
+      if (problem) context.addIssue(`"${pattern}" ${problem}`);
+    }
+    return {
+      allows: (name, namespace) =>
+        patterns.some((pattern) => matches(pattern.replaceAll(placeholder, namespace), name.toLowerCase())),
+    };
+  });
+
+function problemIn(pattern: string): string | undefined {
+  if (/[{}]/.test(pattern.replaceAll(placeholder, ''))) return `has a placeholder other than ${placeholder}`;
+  if (!pattern.includes(placeholder) || !pattern.includes('*')) return undefined;
+
+  // A name tells its namespace only if that lies between one end and a character that no namespace has.
+  const parts = pattern.replaceAll(placeholder, 'N').split('*');
+  if (/N.*[^Na-z0-9-]/.test(parts[0] ?? '') || /[^Na-z0-9-].*N/.test(parts.at(-1) ?? '')) return undefined;
+  return `lets one namespace match another's names. Write ${placeholder}.* or *.${placeholder}: no namespace has a dot`;
+}
+
+function matches(pattern: string, name: string): boolean {
+  const literals = pattern.split('*').map((text) => text.replace(/[\\^$.+?()[\]|]/g, '\\$&'));
+  return new RegExp(`^${literals.join('.*')}$`, 's').test(name);
+}

@@ -1,0 +1,116 @@
+import { Attribute, Ber, BerWriter, Change, type Filter, type SearchOptions } from 'ldapts';
+import type { Request } from './connection.ts';
+import type { Pool } from './pool.ts';
+import { explained, isRefusal } from './refusal.ts';
+
+/** An entry that a search found. */
+export interface Entry {
+  /** As the directory spells it. */
+  dn: string;
+  /** Ignores the case of the attribute's name. The order of values means nothing. */
+  values(attribute: string): string[];
+}
+
+/** One part of a modify request. All parts of a request take effect, or none does. */
+export type Edit = [operation: 'add' | 'delete' | 'replace', attribute: string, values: string[]];
+
+const passwordModify = '1.3.6.1.4.1.4203.1.11.1';
+/** Asking for no attributes gives all of them. This name asks for none. */
+const noAttributes = '1.1';
+
+/** The directory, as one pass uses it. */
+export class Directory {
+  readonly #pool: Pool;
+  readonly #signal: AbortSignal;
+
+  constructor(pool: Pool, signal: AbortSignal) {
+    this.#pool = pool;
+    this.#signal = signal;
+  }
+
+  async read(dn: string, attributes = [noAttributes]): Promise<Entry | undefined> {
+    try {
+      const [entry] = await this.#search(`read ${dn}`, dn, { scope: 'base', attributes });
+      return entry;
+    } catch (error) {
+      if (isRefusal(error, 'noSuchObject')) return undefined;
+      throw error;
+    }
+  }
+
+  /** Filters are objects, never text, so that no value can change their meaning. */
+  search(base: string, filter: Filter, attributes = [noAttributes]): Promise<Entry[]> {
+    return this.#search(`search ${base}`, base, { scope: 'sub', filter, attributes });
+  }
+
+  /** The directory's spelling of a DN from the settings. Throws if the entry is missing, or hidden. */
+  async spelling(dn: string): Promise<string> {
+    const { spellings } = this.#pool;
+    const spelt = spellings.get(dn) ?? (await this.read(dn))?.dn;
+    if (spelt === undefined) throw new Error(`${dn} does not exist, or LDAP_BIND_DN may not read it`);
+    spellings.set(dn, spelt);
+    return spelt;
+  }
+
+  /** The top of the tree that holds a DN, or the DN itself if the operator may not read the top. */
+  async suffixOf(dn: string): Promise<string> {
+    const spelt = await this.spelling(dn);
+    const suffixes = (await this.read('', ['namingContexts']))?.values('namingContexts') ?? [];
+    const suffix = suffixes.find((suffix) => spelt.toLowerCase().endsWith(`,${suffix.toLowerCase()}`));
+    return suffix !== undefined && (await this.read(suffix)) ? suffix : spelt;
+  }
+
+  add(dn: string, attributes: Record<string, string[]>): Promise<void> {
+    const given = Object.entries(attributes).filter(([, values]) => values.length > 0);
+    return this.#write(`add ${dn}`, (client) => client.add(dn, Object.fromEntries(given)));
+  }
+
+  /** Sends nothing if there are no edits. */
+  async modify(dn: string, ...edits: Edit[]): Promise<void> {
+    if (edits.length === 0) return;
+    const changes = edits.map(
+      ([operation, type, values]) => new Change({ operation, modification: new Attribute({ type, values }) }),
+    );
+    await this.#write(`modify ${dn}`, (client) => client.modify(dn, changes));
+  }
+
+  delete(dn: string): Promise<void> {
+    return this.#write(`delete ${dn}`, (client) => client.del(dn));
+  }
+
+  /** Replaces all passwords. The directory checks the new one against its policy, and hashes it (RFC 3062). */
+  async setPassword(dn: string, password: string): Promise<void> {
+    const request = new BerWriter();
+    request.startSequence();
+    request.writeString(dn, Ber.Context | 0);
+    request.writeString(password, Ber.Context | 2);
+    request.endSequence();
+    await this.#write(`set the password of ${dn}`, (client) => client.exop(passwordModify, request.buffer));
+  }
+
+  canBind(dn: string, password: string): Promise<boolean> {
+    return this.#pool.canBind(dn, password, this.#signal);
+  }
+
+  async #search(action: string, base: string, options: SearchOptions): Promise<Entry[]> {
+    const { searchEntries } = await this.#pool.read(
+      explaining(action, (client) => client.search(base, options)),
+      this.#signal,
+    );
+    return searchEntries.map(({ dn, ...attributes }) => ({
+      dn,
+      values: (wanted) =>
+        Object.entries(attributes)
+          .filter(([name]) => name.toLowerCase() === wanted.toLowerCase())
+          .flatMap(([, values]) => [values].flat().map(String)),
+    }));
+  }
+
+  #write<T>(action: string, request: Request<T>): Promise<T> {
+    return this.#pool.write(explaining(action, request), this.#signal);
+  }
+}
+
+function explaining<T>(action: string, request: Request<T>): Request<T> {
+  return (client) => request(client).catch((error: unknown) => Promise.reject(explained(action, error)));
+}

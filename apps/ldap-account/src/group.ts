@@ -1,0 +1,47 @@
+import { AndFilter, EqualityFilter, OrFilter, type Filter } from 'ldapts';
+import type { Directory, Entry } from './directory.ts';
+import { isRefusal } from './refusal.ts';
+
+/** Each class of group lists its members in an attribute of its own. */
+const classes = { groupOfNames: 'member', groupOfUniqueNames: 'uniqueMember' };
+
+/** Members are never read: a group can have thousands, and only the directory can compare two DNs. */
+export function groupsNamed(directory: Directory, base: string, cn: string): Promise<Entry[]> {
+  const isGroup = new OrFilter({ filters: Object.keys(classes).map((name) => equal('objectClass', name)) });
+  return directory.search(base, new AndFilter({ filters: [equal('cn', cn), isGroup] }), ['objectClass']);
+}
+
+/** The DNs of the groups that list a member, whether or not that member exists. */
+export async function groupsListing(directory: Directory, base: string, member: string): Promise<string[]> {
+  const filters = Object.values(classes).map((attribute) => equal(attribute, member));
+  const groups = await directory.search(base, new OrFilter({ filters }));
+  return groups.map(({ dn }) => dn);
+}
+
+export function addMember(directory: Directory, member: string, group: Entry): Promise<void> {
+  return directory.modify(group.dn, ['add', memberAttribute(group), [member]]);
+}
+
+/** Does nothing if the group or the member has gone. */
+export async function removeMember(directory: Directory, member: string, dn: string): Promise<void> {
+  const group = await directory.read(dn, ['objectClass']);
+  if (!group) return;
+  const attribute = memberAttribute(group);
+  try {
+    await directory.modify(dn, ['delete', attribute, [member]]);
+  } catch (error) {
+    if (isRefusal(error, 'noSuchAttribute')) return;
+    if (!isRefusal(error, 'objectClassViolation')) throw error;
+    // A group must have a member. The empty DN is nobody, and stands in for the last one.
+    await directory.modify(dn, ['add', attribute, ['']], ['delete', attribute, [member]]);
+  }
+}
+
+function memberAttribute(group: Entry): string {
+  const unique = group.values('objectClass').some((name) => name.toLowerCase() === 'groupofuniquenames');
+  return unique ? classes.groupOfUniqueNames : classes.groupOfNames;
+}
+
+function equal(attribute: string, value: string): Filter {
+  return new EqualityFilter({ attribute, value });
+}

@@ -1,0 +1,97 @@
+import { reject, type Handle, type Workflow } from '@windlass/runtime';
+import { claimAttribute, claimed, claimEdit, isOurs, type AnyPass } from './claim.ts';
+import type { Directory, Entry } from './directory.ts';
+import { addMember, groupsListing, groupsNamed, removeMember } from './group.ts';
+import { chosenName, dnOf, type Identity } from './identity.ts';
+import { Refusal } from './refusal.ts';
+import type { LDAPServiceAccount } from './resource.ts';
+import { directoryOf, ldap } from './settings.ts';
+
+/** How an account stands with the groups of its spec. */
+export interface Memberships {
+  joined: string[];
+  missing: string[];
+  /** The DNs of the groups that the operator added it to. It was in the others already. */
+  added: string[];
+}
+
+/** Each membership is recorded in the claim before it is added, and only recorded ones are ever removed. */
+export function groupMemberships(
+  workflow: Workflow<LDAPServiceAccount>,
+  needs: { account: Handle<Identity> },
+): Handle<Memberships> {
+  return workflow.external('Groups', {
+    needs,
+    id: chosenName,
+    async observe(pass) {
+      const dn = await dnOf(pass, pass.id);
+      const entry = await directoryOf(pass).read(dn, [claimAttribute]);
+      // If somebody deleted the entry, the claim went with it, and status has the only copy.
+      if (!entry) return { dn, exists: false, recorded: pass.primary.status?.addedGroups ?? [] };
+      return isOurs(pass, entry) ? { dn, exists: true, recorded: claimed(entry, 'group') } : undefined;
+    },
+
+    async apply(pass) {
+      const { current, primary } = pass;
+      if (!current?.exists) throw new Error("The account's entry was deleted or taken over just now");
+      const { dn, recorded } = current;
+      const directory = directoryOf(pass);
+      const { found, missing } = await lookUp(pass, primary.spec.groups);
+      const wanted = [...found.keys()].map((group) => group.dn);
+      const listing = wanted.length > 0 ? await groupsListing(directory, pass.use(ldap).groupBase, dn) : [];
+
+      for (const group of recorded) if (!isAmong(wanted, group)) await leave(directory, dn, group);
+      for (const group of found.keys())
+        if (!isAmong(listing, group.dn)) await join(directory, dn, group, isAmong(recorded, group.dn));
+
+      const added = wanted.filter((group) => isAmong(recorded, group) || !isAmong(listing, group));
+      return { joined: [...found.values()], missing, added };
+    },
+
+    async delete(pass) {
+      const { dn, exists, recorded } = pass.current;
+      for (const group of recorded) await (exists ? leave : removeMember)(directoryOf(pass), dn, group);
+    },
+
+    ready: ({ missing }) =>
+      missing.length === 0 ||
+      `The directory has no groupOfNames or groupOfUniqueNames named ${missing.join(', ')}. Create it, or take it out of spec.groups`,
+  });
+}
+
+async function lookUp(
+  pass: AnyPass,
+  names: string[],
+): Promise<{ found: Map<Entry, string>; missing: string[] }> {
+  const found = new Map<Entry, string>();
+  const missing: string[] = [];
+  for (const name of names) {
+    const [group, another] = await groupsNamed(directoryOf(pass), pass.use(ldap).groupBase, name);
+    if (!group) missing.push(`"${name}"`);
+    else if (another)
+      reject('Conflict', `spec.groups: "${name}" is both ${group.dn} and ${another.dn}. Rename one`);
+    else if (![...found.keys()].some(({ dn }) => dn === group.dn)) found.set(group, name);
+  }
+  return { found, missing };
+}
+
+async function join(directory: Directory, dn: string, group: Entry, recorded: boolean): Promise<void> {
+  if (!recorded) await directory.modify(dn, ...claimEdit('add', 'group', [group.dn]));
+  try {
+    await addMember(directory, dn, group);
+  } catch (error) {
+    // Left standing, the record would claim a membership that an administrator adds instead.
+    if (error instanceof Refusal && !recorded)
+      await directory.modify(dn, ...claimEdit('delete', 'group', [group.dn]));
+    throw error;
+  }
+}
+
+async function leave(directory: Directory, dn: string, group: string): Promise<void> {
+  await removeMember(directory, dn, group);
+  await directory.modify(dn, ...claimEdit('delete', 'group', [group]));
+}
+
+function isAmong(dns: string[], dn: string): boolean {
+  return dns.some((other) => other.toLowerCase() === dn.toLowerCase());
+}

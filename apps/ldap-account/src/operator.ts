@@ -1,0 +1,10 @@
+import { installation } from '@windlass/credentials';
+import type { Operator } from '@windlass/runtime';
+import { accounts } from './controller.ts';
+import { ldap } from './settings.ts';
+
+export const operator: Operator = {
+  name: 'ldap-account',
+  controllers: [accounts],
+  services: [installation, ldap],
+};

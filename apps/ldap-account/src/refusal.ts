@@ -1,0 +1,34 @@
+import { ResultCodeError } from 'ldapts';
+
+/** The result codes that the operator acts on (RFC 4511). */
+const codes = {
+  noSuchAttribute: 16,
+  constraintViolation: 19,
+  attributeOrValueExists: 20,
+  noSuchObject: 32,
+  objectClassViolation: 65,
+};
+
+/** The directory answered, and changed nothing. After any other error, a write may or may not have happened. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly code: number;
+
+  constructor(action: string, { name, code, message }: ResultCodeError) {
+    const result = name.replace(/Error$/, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
+    const detail = message.replace(/ ?Code: 0x\w+$/, '');
+    super(`The directory refused to ${action}: ${result.toLowerCase()} (${code})${detail && `: ${detail}`}`);
+    this.code = code;
+  }
+}
+
+export function isRefusal(error: unknown, ...results: (keyof typeof codes)[]): boolean {
+  return error instanceof Refusal && results.some((result) => codes[result] === error.code);
+}
+
+/** Says what was being tried, which the errors of ldapts do not. */
+export function explained(action: string, error: unknown): Error {
+  return error instanceof ResultCodeError
+    ? new Refusal(action, error)
+    : new Error(`Cannot ${action}`, { cause: error });
+}

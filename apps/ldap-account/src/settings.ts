@@ -1,0 +1,67 @@
+import { tlsSettings } from '@windlass/credentials';
+import { service, setting, SettingsError, type Pass } from '@windlass/runtime';
+import { z } from 'zod';
+import { allowList } from './allow-list.ts';
+import { Directory } from './directory.ts';
+import { Pool } from './pool.ts';
+
+const serverUrl = z
+  .string()
+  .toLowerCase()
+  .regex(/^ldaps?:\/\/[^\s/@?#,]+\/?$/, {
+    error: 'must be one URL such as ldap://host or ldaps://host:636, with no path or user',
+    abort: true,
+  })
+  .refine((text) => URL.canParse(text), 'has an invalid host or port')
+  .transform((text) => new URL(text.replace(/\/$/, '')));
+
+/** Only the outline is checked. The directory is the judge of a DN, and of how it is spelt. */
+const dn = z
+  .string()
+  .regex(
+    /^[\w.-]+\s*=(\\.|[^,\\])+(,\s*[\w.-]+\s*=(\\.|[^,\\])+)*$/,
+    'must be a DN such as ou=x,dc=example,dc=org',
+  );
+
+const domain = z
+  .string()
+  .toLowerCase()
+  .transform((text) => text.replace(/^@/, ''))
+  .pipe(z.hostname('must be a domain such as example.org'));
+
+/** The directory, and what resources may ask of it. */
+export const ldap = service({
+  settings: {
+    url: setting.env('LDAP_URL', serverUrl, { description: 'The directory: ldap://host or ldaps://host.' }),
+    ...tlsSettings('LDAP', 'off'),
+    bindDn: setting.env('LDAP_BIND_DN', dn, { description: "The DN of the operator's own account." }),
+    bindPassword: setting.secret('LDAP_BIND_PASSWORD', { description: "That account's password." }),
+    accountBase: setting.env('LDAP_ACCOUNT_BASE_DN', dn, {
+      description: 'The entry under which accounts are made. It must never change.',
+    }),
+    groupBase: setting.env('LDAP_GROUP_BASE_DN', dn, {
+      description: 'The entry under which groups are looked up, at any depth.',
+    }),
+    allowedGroups: setting.env('LDAP_ALLOWED_GROUPS', allowList, {
+      description:
+        'What spec.groups may name: patterns with * and {namespace}, between commas. Default: none.',
+    }),
+    allowedNames: setting.env('LDAP_ALLOWED_NAMES', allowList, {
+      description: 'What spec.accountName may be, in the same form. Default: none.',
+    }),
+    emailDomain: setting.env('LDAP_EMAIL_DOMAIN', domain.optional(), {
+      description: 'Gives each account the address <name>@<domain>. Default: no address.',
+    }),
+  },
+  open({ url, tls, ca, bindDn, bindPassword, ...rest }) {
+    if (tls === 'off' && url.protocol === 'ldaps:')
+      throw new SettingsError('LDAP_TLS is off, but LDAP_URL is ldaps://. Change one of them');
+    return { ...rest, url, pool: new Pool({ url, tls, ca }, { dn: bindDn, password: bindPassword }) };
+  },
+  close: ({ pool }) => pool.close(),
+});
+
+/** The directory, with every request bound by the pass's deadline. */
+export function directoryOf({ use, signal }: Pass<unknown>): Directory {
+  return new Directory(use(ldap).pool, signal);
+}

@@ -1,0 +1,224 @@
+import { describe, expect, test } from '@jest/globals';
+import { Secret, secretText } from '@windlass/runtime';
+import { conditionOf, sharedCluster, sharedLDAP, uniqueName } from '@windlass/testing';
+import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
+import { app } from '../support/app.ts';
+import { accountBase, Administrator, documented, settingsFor } from './directory.ts';
+import { change, loginOf, provision, remove } from './resources.ts';
+
+const cluster = await sharedCluster();
+const ldap = await sharedLDAP(documented());
+const admin = new Administrator(ldap);
+const operator = await cluster.startOperator(
+  await app('ldap-account'),
+  settingsFor(ldap, { LDAP_EMAIL_DOMAIN: 'example.org', WINDLASS_POLL_INTERVAL: '2s' }),
+);
+
+describe('an account', () => {
+  test.concurrent('is made for a resource with no spec, and its Secret binds', async () => {
+    const namespace = await operator.namespace();
+    await namespace.create(LDAPServiceAccount, 'builder');
+    const { status } = await namespace.waitForReady(LDAPServiceAccount, 'builder');
+
+    const name = status!.accountName!;
+    const dn = `uid=${name},${accountBase}`;
+    expect(name).toMatch(/^test-.*-builder-\w{10}$/);
+    expect(status).toMatchObject({ dn, secretName: 'ldap-sa-builder', groups: [] });
+    const keys = secretText(await namespace.get(Secret, 'ldap-sa-builder'));
+    expect(keys).toEqual({
+      type: 'ldap',
+      url: ldap.clusterUrl,
+      'bind-dn': dn,
+      username: name,
+      password: expect.any(String),
+      email: `${name}@example.org`,
+    });
+    expect(await ldap.canBind(dn, keys.password!)).toBe(true);
+    const entry = await admin.read(dn);
+    expect(entry).toMatchObject({ mail: [keys.email], userPassword: [expect.stringMatching(/^\{SSHA\}/)] });
+    expect(JSON.stringify(entry) + JSON.stringify(operator.logs())).not.toContain(keys.password);
+  });
+
+  test.concurrent('takes its name, description, Secret name and further keys from the spec', async () => {
+    const namespace = await operator.namespace();
+    const accountName = uniqueName('svc');
+    const description = 'Robot "Ünï" (ci), *\\ windlass.dev/owner=x';
+    const secretTemplate = { LOGIN: '{{ username }}:{{password}}' };
+    await namespace.create(LDAPServiceAccount, 'a', {
+      spec: { accountName, description, secretName: 'login', secretTemplate },
+    });
+    await namespace.waitForReady(LDAPServiceAccount, 'a');
+
+    const dn = `uid=${accountName},${accountBase}`;
+    const keys = secretText(await namespace.get(Secret, 'login'));
+    expect(keys.LOGIN).toBe(`${accountName}:${keys.password}`);
+    expect((await admin.read(dn))?.description).toEqual([description]);
+    await change(namespace, 'a', { description: ' ' });
+    expect(await admin.read(dn)).not.toHaveProperty('description');
+  });
+
+  test.concurrent('has its description and address set back', async () => {
+    const namespace = await operator.namespace();
+    const { dn } = await provision(namespace, 'a', { description: 'Robot' });
+    const { mail } = (await admin.read(dn))!;
+    await admin.modify(dn, 'add', 'description', 'Other');
+    await admin.modify(dn, 'delete', 'mail');
+    await namespace.eventually(async () =>
+      expect(await admin.read(dn)).toMatchObject({ description: ['Robot'], mail }),
+    );
+  });
+
+  test.concurrent('that somebody deleted comes back with its password, and a Warning', async () => {
+    const namespace = await operator.namespace();
+    const login = await provision(namespace, 'a');
+    await admin.delete(login.dn);
+    await namespace.waitForEvent(LDAPServiceAccount, 'a', { type: 'Warning', reason: 'Recreated' });
+    await namespace.eventually(() => ldap.canBind(login.dn, login.password));
+    expect(await loginOf(namespace, 'a')).toEqual(login);
+  });
+
+  test.concurrent('goes with its resource', async () => {
+    const namespace = await operator.namespace();
+    const { dn } = await provision(namespace, 'a');
+    await remove(namespace, 'a');
+    expect(await admin.read(dn)).toBeUndefined();
+  });
+
+  test.concurrent(
+    'is retained without password and memberships, for a resource of the same name',
+    async () => {
+      const namespace = await operator.namespace();
+      const group = await admin.addGroup();
+      const spec = { deletionPolicy: 'Retain' as const, groups: [group.cn] };
+      const first = await provision(namespace, 'a', spec);
+      await admin.modify(first.dn, 'add', 'title', 'kept');
+      await remove(namespace, 'a');
+      expect(await admin.read(first.dn)).not.toHaveProperty('userPassword');
+      expect(await admin.membersOf(group)).not.toContain(first.dn);
+
+      await namespace.kubectl(['delete', 'secret', 'ldap-sa-a', '--ignore-not-found']);
+      const second = await provision(namespace, 'a', spec);
+      expect(await admin.read(second.dn)).toMatchObject({ title: ['kept'] });
+      expect(await ldap.canBind(second.dn, second.password)).toBe(true);
+      expect(await ldap.canBind(first.dn, first.password)).toBe(false);
+    },
+  );
+
+  test.concurrent('cannot change its own claim', async () => {
+    const namespace = await operator.namespace();
+    const { dn, password } = await provision(namespace, 'a');
+    const itself = new Administrator({ ...ldap, connect: () => ldap.connect(dn, password) });
+    await expect(itself.modify(dn, 'add', 'businessCategory', 'x')).rejects.toMatchObject({ code: 50 });
+  });
+});
+
+describe('a name that is taken', () => {
+  test.concurrent.each([
+    ['made by hand', {}],
+    ['of another installation', { businessCategory: 'windlass.dev/owner=other/team-a/a' }],
+  ])('by an account %s gives Conflict, and nothing is made, changed or deleted', async (_, attributes) => {
+    const namespace = await operator.namespace();
+    const accountName = uniqueName('svc');
+    const description = `windlass.dev/owner=test/${namespace.name}/a`;
+    const dn = await admin.addAccount(accountName, { userPassword: 'theirs', description, ...attributes });
+    const before = await admin.read(dn);
+
+    await namespace.create(LDAPServiceAccount, 'a', { spec: { accountName, groups: ['developers'] } });
+    await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Conflict', message: /accountName/ });
+    expect(await namespace.find(Secret, 'ldap-sa-a')).toBeUndefined();
+    await remove(namespace, 'a');
+    expect(await admin.read(dn)).toEqual(before);
+  });
+
+  test.concurrent('by two namespaces at once goes to one, and the other can be deleted', async () => {
+    const namespaces = [await operator.namespace(), await operator.namespace()];
+    const spec = { accountName: uniqueName('svc') };
+    await Promise.all(namespaces.map((namespace) => namespace.create(LDAPServiceAccount, 'a', { spec })));
+    const reasons = await Promise.all(
+      namespaces.map(async (namespace) => {
+        const settled = await namespace.waitFor(LDAPServiceAccount, 'a', (account) =>
+          /Reconciled|Conflict/.test(conditionOf(account, 'Ready')?.reason ?? ''),
+        );
+        return conditionOf(settled, 'Ready')?.reason;
+      }),
+    );
+    expect(reasons.toSorted()).toEqual(['Conflict', 'Reconciled']);
+
+    await remove(namespaces[reasons.indexOf('Conflict')]!, 'a');
+    const { dn, password } = await loginOf(namespaces[reasons.indexOf('Reconciled')]!, 'a');
+    expect(await ldap.canBind(dn, password)).toBe(true);
+  });
+
+  test.concurrent('is handed over by an administrator, with the claim that the condition gives', async () => {
+    const namespace = await operator.namespace();
+    const accountName = uniqueName('svc');
+    const dn = await admin.addAccount(accountName, { userPassword: 'theirs' });
+    await namespace.create(LDAPServiceAccount, 'a', { spec: { accountName } });
+    const refused = await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Conflict' });
+    const claim = `windlass.dev/owner=test/${namespace.name}/a`;
+    expect(conditionOf(refused, 'Ready')?.message).toContain(`businessCategory: ${claim}`);
+
+    await admin.modify(dn, 'add', 'businessCategory', claim);
+    await namespace.waitForReady(LDAPServiceAccount, 'a');
+    expect(await ldap.canBind(dn, (await loginOf(namespace, 'a')).password)).toBe(true);
+    expect(await ldap.canBind(dn, 'theirs')).toBe(false);
+  });
+
+  test.concurrent('from us, by taking the claim off, is left alone from then on', async () => {
+    const namespace = await operator.namespace();
+    const { dn } = await provision(namespace, 'a', { groups: [(await admin.addGroup()).cn] });
+    await admin.modify(dn, 'delete', 'businessCategory');
+    const before = await admin.read(dn);
+    await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Conflict' });
+    await remove(namespace, 'a');
+    expect(await admin.read(dn)).toEqual(before);
+  });
+
+  test.concurrent('by a Secret gives Conflict, and no account is made', async () => {
+    const namespace = await operator.namespace();
+    const accountName = uniqueName('svc');
+    const theirs = await namespace.create(Secret, 'ldap-sa-a', { stringData: { password: 'theirs' } });
+    await namespace.create(LDAPServiceAccount, 'a', { spec: { accountName } });
+    await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Conflict', message: /ldap-sa-a/ });
+    await remove(namespace, 'a');
+    expect(await admin.read(`uid=${accountName},${accountBase}`)).toBeUndefined();
+    expect(await namespace.get(Secret, 'ldap-sa-a')).toEqual(theirs);
+  });
+});
+
+describe('bad input', () => {
+  test.concurrent.each([
+    ['spec.accountName', { accountName: '*' }],
+    ['spec.accountName', { accountName: 'svc-x,ou=other' }],
+    ['spec.accountName', { accountName: 'svc-'.padEnd(65, 'x') }],
+    ['spec.groups[0]', { groups: [''] }],
+    ['spec.secretName', { secretName: 'Not A Name' }],
+    ['spec.rotation.every', { rotation: { every: 'monthly' } }],
+  ])('in %s is refused at apply: %j', async (field, spec) => {
+    const created = cluster.in('default').create(LDAPServiceAccount, 'a', { spec }, { dryRun: true });
+    await expect(created).rejects.toThrow(field);
+  });
+
+  test.concurrent.each([
+    ['spec.accountName', { accountName: 'admins' }],
+    ['spec.accountName', { accountName: 'other-namespace.robot' }],
+    ['spec.groups[1]', { groups: ['developers', 'admins'] }],
+    ['spec.groups[0]', { groups: ['*'] }],
+    ['spec.groups[0]', { groups: ['x,ou=other'] }],
+    ['spec.secretTemplate.URL', { secretTemplate: { URL: '{{uri}}' } }],
+  ])('in %s gives InvalidSpec, and nothing is made: %j', async (field, spec) => {
+    const namespace = await operator.namespace();
+    await namespace.create(LDAPServiceAccount, 'a', { spec });
+    const refused = await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'InvalidSpec' });
+    expect(conditionOf(refused, 'Ready')?.message).toContain(field);
+    expect(refused.metadata.finalizers).toBeUndefined();
+    expect(await namespace.find(Secret, 'ldap-sa-a')).toBeUndefined();
+  });
+
+  test.concurrent('cannot set, change or unset a name later', async () => {
+    const namespace = await operator.namespace();
+    await namespace.create(LDAPServiceAccount, 'a', { spec: { accountName: uniqueName('svc') } });
+    for (const spec of [{ accountName: 'svc-other' }, { accountName: null }, { secretName: 'other' }])
+      await expect(namespace.patch(LDAPServiceAccount, 'a', { spec })).rejects.toThrow(Object.keys(spec)[0]);
+  });
+});
