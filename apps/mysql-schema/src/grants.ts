@@ -1,0 +1,96 @@
+import { reject } from '@windlass/runtime';
+import { escape } from 'mysql2/promise';
+import type { Plan } from './plan.ts';
+import type { Database } from './server.ts';
+import { isError } from './session.ts';
+
+const all = 'ALL PRIVILEGES';
+const longestTarget = 64;
+
+/** One line of SHOW GRANTS, in the server's spelling, which REVOKE needs. A role has no target. */
+export interface Grant {
+  privileges: string;
+  target: string | undefined;
+  grantable: boolean;
+}
+
+/** In a GRANT, `_` is a wildcard unless escaped. With `partial_revokes` it is the escaped form that is wrong. */
+export async function grantTarget({ query, flavor }: Database, schemaName: string): Promise<string> {
+  const partialRevokes = (await flavor()) === 'mysql' ? '@@partial_revokes' : '0';
+  const [server] = await query<{ literal: number; folds: number }>(
+    `SELECT ${partialRevokes} AS literal, @@lower_case_table_names AS folds`,
+  );
+  const name = server?.folds ? schemaName.toLowerCase() : schemaName;
+  const target = server?.literal ? name : name.replaceAll(/[_%\\]/g, '\\$&');
+  if (target.length <= longestTarget) return target;
+  return reject(
+    'InvalidSpec',
+    `spec.schemaName: at most ${longestTarget} characters, and an underscore counts twice`,
+  );
+}
+
+/** Leaves the user with these privileges on its schema and nothing else, changing only what differs. */
+export async function syncGrants(db: Database, plan: Plan, privileges: string[]): Promise<void> {
+  const wanted = privileges.some((privilege) => privilege.startsWith('ALL'))
+    ? [all]
+    : [...new Set(privileges)];
+  const rows = await db.query<Record<string, string>>("SHOW GRANTS FOR ?@'%'", [plan.userName]);
+  const grants = rows.flatMap(Object.values<string>).flatMap((line) => parseGrant(line) ?? []);
+  const own = grants.find(({ target }) => target === `\`${plan.grantTarget}\`.*`);
+
+  let held = own?.privileges.split(', ').filter((privilege) => privilege !== 'USAGE') ?? [];
+  if (held.includes(all) && !wanted.includes(all)) held = await privilegesHeld(db, plan);
+  const missing = wanted.filter((privilege) => !held.includes(privilege));
+  const surplus = wanted.includes(all) ? [] : held.filter((privilege) => !wanted.includes(privilege));
+  if (own?.grantable) surplus.push('GRANT OPTION');
+
+  const on = [plan.grantTarget, plan.userName];
+  const grant = (list: string[]): Promise<unknown> =>
+    db.query(`GRANT ${list.join(', ')} ON ??.* TO ?@'%'`, on);
+  if (missing.length > 0) await grant(missing);
+  if (surplus.length > 0) await db.query(`REVOKE ${surplus.join(', ')} ON ??.* FROM ?@'%'`, on);
+
+  for (const stray of grants.filter((each) => each !== own)) {
+    try {
+      await revoke(db, stray, plan.userName);
+    } catch (error) {
+      if (!isError(error, 'denied') || !stray.target) throw error;
+      // The admin account cannot revoke a privilege that it lacks itself, but it can revoke them all.
+      await db.query("REVOKE ALL PRIVILEGES, GRANT OPTION FROM ?@'%'", [plan.userName]);
+      await grant(wanted);
+      return;
+    }
+  }
+}
+
+/** Gives `undefined` for a line that grants nothing. */
+export function parseGrant(line: string): Grant | undefined {
+  // A quoted name can hold any keyword.
+  const words = '(?:`[^`]*`|[^`])+?';
+  const [, privileges, target] = new RegExp(`^GRANT (${words})(?: ON (${words}))? TO `).exec(line) ?? [];
+  const grantable = / WITH GRANT OPTION\b[\w ]*$/.test(line);
+  if (!privileges || (privileges === 'USAGE' && !grantable)) return undefined;
+  return { privileges, target, grantable };
+}
+
+async function revoke(
+  { query }: Database,
+  { privileges, target, grantable }: Grant,
+  user: string,
+): Promise<void> {
+  // The names in it are the server's own quoting, and may hold a `?`, so nothing can be a placeholder here.
+  const from = `FROM ${escape(user)}@'%'`;
+  if (!target) return void (await query(`REVOKE ${privileges} ${from}`));
+  if (privileges !== 'USAGE') await query(`REVOKE ${privileges} ON ${target} ${from}`);
+  if (grantable && privileges !== 'PROXY') await query(`REVOKE GRANT OPTION ON ${target} ${from}`);
+}
+
+/** What ALL stands for differs between servers. This scans every grant, so it is kept out of the drift check. */
+async function privilegesHeld({ query }: Database, { userName, grantTarget }: Plan): Promise<string[]> {
+  const rows = await query<{ privilege: string }>(
+    `SELECT privilege_type AS privilege FROM information_schema.schema_privileges
+     WHERE grantee = ? AND table_schema = ?`,
+    [`'${userName}'@'%'`, grantTarget],
+  );
+  return rows.map(({ privilege }) => privilege);
+}

@@ -1,0 +1,52 @@
+import { seal, type Passwords, type PasswordStore } from '@windlass/credentials';
+import { reject, type Secret } from '@windlass/runtime';
+import { recordSeals, type AnyPass } from './claims.ts';
+import { dialects } from './dialects.ts';
+import { database } from './server.ts';
+import type { User } from './user.ts';
+
+/** MySQL's limit, in bytes. */
+const longestPassword = 256;
+
+/** Whether the user has exactly these passwords. It takes no login: the claim says whose each hash is. */
+export function holds(user: User, secret: Secret, passwords: Passwords): boolean {
+  return (
+    user.hashes.length === passwords.length &&
+    passwords.every((password) => user.hashes.some((hash) => isSealed(user, seal(secret, password, hash))))
+  );
+}
+
+export function passwordStore(pass: AnyPass, observed: User, secret: Secret): PasswordStore {
+  const db = database(pass);
+  const { name } = observed;
+  return {
+    holds: (passwords) => holds(observed, secret, passwords),
+
+    async set(passwords) {
+      const [password] = passwords;
+      if (Buffer.byteLength(password) > longestPassword)
+        reject(
+          'InvalidSpec',
+          `The password in Secret ${secret.metadata.name} is over ${longestPassword} bytes`,
+        );
+      const dialect = dialects[await db.flavor()];
+      const isNewest = isSealed(observed, seal(secret, password, observed.hashes.at(-1) ?? ''));
+      await dialect.setPasswords(db, observed, passwords, isNewest);
+
+      // Somebody may have changed the password since, and to seal their hash would hide that for good.
+      const { hashes = [] } = (await dialect.find(db, name)) ?? {};
+      const seals: string[] = [];
+      for (const [index, each] of passwords.entries()) {
+        const proof = seal(secret, each, hashes[index] ?? '');
+        if (!isSealed(observed, proof) && !(await db.accepts(name, each)))
+          throw new Error(`The server refuses ${name} the password just set. See SHOW CREATE USER ${name}`);
+        seals.push(proof);
+      }
+      await recordSeals(pass, observed, seals);
+    },
+  };
+}
+
+function isSealed({ claim }: User, proof: string): boolean {
+  return claim.seals.includes(proof);
+}

@@ -1,0 +1,87 @@
+import { derivedName, newPassword, ownerOf, syncPasswords } from '@windlass/credentials';
+import type { Handle, Secret, Workflow } from '@windlass/runtime';
+import { acquire, findClaim, isClaimed, isOurs, release, type AnyPass, type Standing } from './claims.ts';
+import { dialects, type Account } from './dialects.ts';
+import { syncGrants } from './grants.ts';
+import { passwordStore } from './passwords.ts';
+import type { Plan } from './plan.ts';
+import type { MySQLSchema } from './resource.ts';
+import { dropSchema, findSchema } from './schema.ts';
+import { database, type Database } from './server.ts';
+import { isError } from './session.ts';
+
+export type User = Standing & Account;
+
+/** The user with its passwords and grants, which yields its name. */
+export function declareUser(
+  workflow: Workflow<MySQLSchema>,
+  needs: { plan: Handle<Plan>; secret: Handle<Secret>; schema: Handle<string> },
+): Handle<string> {
+  return workflow.external('User', {
+    needs,
+    id: ({ metadata }) => metadata.name,
+    observe: findUser,
+
+    async apply(pass, { plan, secret }) {
+      const db = database(pass);
+      const user = pass.current ?? (await findUser(pass));
+      const { name, claim, found, locked } = user;
+
+      await acquire(pass, user, async () => dialects[await db.flavor()].create(db, name, newPassword()));
+      if (claim.state === 'active' && found === 'nothing')
+        pass.warn('UserRecreated', `The user ${name} had vanished from the server. It is back`);
+      await syncPasswords(pass, secret, passwordStore(pass, user, secret));
+      await syncGrants(db, plan, pass.primary.spec.privileges);
+      // Last, so that a new or retained user never gets in with what it should not have.
+      if (locked) await db.query("ALTER USER ?@'%' ACCOUNT UNLOCK", [name]);
+      return name;
+    },
+
+    async delete(pass) {
+      const user = pass.current;
+      if (!isClaimed(user)) return;
+      if (!isOurs(user)) return release(pass, user);
+      await shutOut(database(pass), user);
+      if (pass.primary.spec.deletionPolicy === 'Delete') await dropUser(pass, user);
+    },
+  });
+}
+
+export async function findUser(pass: AnyPass): Promise<User> {
+  const db = database(pass);
+  const subject = {
+    kind: 'user',
+    name: derivedName(ownerOf(pass), { maxLength: 32, separator: '_' }),
+  } as const;
+  const claim = await findClaim(pass, subject);
+  const account = await dialects[await db.flavor()].find(db, subject.name);
+  if (!account) return { ...subject, claim, found: 'nothing', locked: true, hashes: [] };
+  return { ...subject, ...account, claim, found: account.locked ? 'fresh' : 'used' };
+}
+
+/** The account stays, because views and triggers run as their definer. */
+async function shutOut(db: Database, user: User): Promise<void> {
+  if (user.found !== 'nothing') {
+    await db.query("ALTER USER ?@'%' ACCOUNT LOCK", [user.name]);
+    await dialects[await db.flavor()].setPasswords(db, user, [newPassword()], false);
+  }
+  // A session keeps its rights when its user is locked or even dropped, and could read a later owner's rows.
+  const sessions = await db.query<{ Id: number; User: string }>('SHOW PROCESSLIST');
+  for (const { Id } of sessions.filter(({ User }) => User === user.name)) {
+    await db.query('KILL CONNECTION ?', [Id]).catch((error: unknown) => {
+      if (!isError(error, 'noSuchSession')) throw error;
+    });
+  }
+}
+
+async function dropUser(pass: AnyPass, user: User): Promise<void> {
+  // MySQL refuses to drop the definer of a view, so the schema cannot wait for its own turn.
+  await dropSchema(pass, await findSchema(pass));
+  try {
+    await database(pass).query("DROP USER IF EXISTS ?@'%'", [user.name]);
+    await release(pass, user);
+  } catch (error) {
+    if (!isError(error, 'stillDefiner')) throw error;
+    pass.warn('UserKept', `The user ${user.name} stays, locked, because objects in another schema need it`);
+  }
+}

@@ -1,0 +1,190 @@
+import { describe, expect, test } from '@jest/globals';
+import { sharedCluster, sharedMySQL } from '@windlass/testing';
+import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
+import { app } from '../support/app.ts';
+import { createAdmin, uniqueSchema } from './admin.ts';
+import { claimsOn, grantsOn, hasUser, schemaOn, Tenant } from './tenant.ts';
+
+const cluster = await sharedCluster();
+const program = await app('mysql-schema');
+const servers = await Promise.all(
+  (['mysql', 'mariadb'] as const).map(async (flavor) => {
+    const mysql = await sharedMySQL({ flavor });
+    const operator = await cluster.startOperator(program, { env: await createAdmin(mysql) });
+    return { flavor, mysql, operator };
+  }),
+);
+
+describe.each(servers)('on $flavor', ({ mysql, operator }) => {
+  const newTenant = async () => new Tenant(mysql, await operator.namespace());
+
+  test.concurrent('a resource without a spec gives a schema, a user and a Secret that logs in', async () => {
+    const shop = await newTenant();
+    const { user, password, database } = await shop.provision();
+    const { host, port } = mysql.clusterAddress;
+    const url = `jdbc:mysql://${host}:${port}/${database}`;
+
+    expect(database).toMatch(/^prod_.*_shop_[a-z0-9]{10}$/);
+    expect(await shop.keys()).toEqual({
+      type: 'mysql',
+      host,
+      port: String(port),
+      database,
+      username: user,
+      password,
+      uri: `mysql://${user}:${password}@${host}:${port}/${database}`,
+      'jdbc-url': url,
+    });
+    expect((await shop.ready()).status).toMatchObject({
+      schemaName: database,
+      userName: user,
+      secretName: 'shop-secret',
+      url,
+    });
+    expect(await schemaOn(mysql, database)).toMatchObject({ encoding: 'utf8mb4' });
+    expect(await shop.query('CREATE TABLE t (n INT)', 'INSERT INTO t VALUES (1)', 'SELECT n FROM t')).toEqual(
+      [{ n: 1 }],
+    );
+  });
+
+  test.concurrent('Retain ends password and sessions, and gives rows, views and triggers back', async () => {
+    const shop = await newTenant();
+    const old = await shop.provision();
+    await shop.query(
+      'CREATE TABLE t (n INT)',
+      'CREATE TRIGGER doubling BEFORE INSERT ON t FOR EACH ROW SET NEW.n = NEW.n * 2',
+      'CREATE VIEW v AS SELECT n FROM t',
+      'INSERT INTO t VALUES (1)',
+    );
+    await using session = await mysql.connect(old);
+    await shop.requestRotation();
+    const rotated = await shop.phase('overlap');
+
+    await shop.delete();
+    expect(await mysql.canLogIn(old)).toBe(false);
+    expect(await mysql.canLogIn(rotated)).toBe(false);
+    await expect(session.query('SELECT 1')).rejects.toThrow();
+
+    await shop.provision();
+    expect(await shop.query('INSERT INTO t VALUES (2)', 'SELECT n FROM v')).toEqual([{ n: 2 }, { n: 4 }]);
+    expect(await mysql.canLogIn(old)).toBe(false);
+    expect(await mysql.canLogIn(rotated)).toBe(false);
+  });
+
+  test.concurrent(
+    'Delete drops schema, user and claims, despite a view and an open transaction',
+    async () => {
+      const shop = await newTenant();
+      const login = await shop.provision({ deletionPolicy: 'Delete' });
+      await shop.query('CREATE TABLE t (n INT)', 'CREATE VIEW v AS SELECT n FROM t');
+      await using session = await mysql.connect(login);
+      await session.query('BEGIN');
+      await session.query('INSERT INTO t VALUES (1)');
+
+      await shop.delete();
+      expect(await schemaOn(mysql, login.database)).toBeUndefined();
+      expect(await hasUser(mysql, login.user)).toBe(false);
+      expect(await claimsOn(mysql, shop.namespace)).toEqual([]);
+      await expect(session.query('SELECT 1')).rejects.toThrow();
+    },
+  );
+
+  test.concurrent('deleting the namespace follows each deletion policy', async () => {
+    const namespace = await operator.namespace();
+    const kept = await new Tenant(mysql, namespace, 'kept').provision();
+    const dropped = await new Tenant(mysql, namespace, 'dropped').provision({ deletionPolicy: 'Delete' });
+
+    await namespace.kubectl(['delete', 'namespace', namespace.name, '--wait=false']);
+    await namespace.waitForDeletion(MySQLSchema, 'kept');
+    await namespace.waitForDeletion(MySQLSchema, 'dropped');
+    expect(await mysql.canLogIn(kept)).toBe(false);
+    expect(await schemaOn(mysql, kept.database)).toBeDefined();
+    expect(await schemaOn(mysql, dropped.database)).toBeUndefined();
+  });
+
+  test.concurrent('a resource created again with another schemaName loses the retained schema', async () => {
+    const shop = await newTenant();
+    const first = await shop.provision({ schemaName: uniqueSchema() });
+    await shop.query('CREATE VIEW v AS SELECT 1');
+    await shop.delete();
+
+    const second = await shop.provision({ schemaName: uniqueSchema(), deletionPolicy: 'Delete' });
+    expect(await mysql.canLogIn({ ...second, database: first.database })).toBe(false);
+    await shop.delete();
+    expect(await schemaOn(mysql, first.database)).toBeDefined();
+    expect(await schemaOn(mysql, second.database)).toBeUndefined();
+  });
+
+  test.concurrent('privileges, encoding and collation follow the spec, as people type them', async () => {
+    const shop = await newTenant();
+    const { user, database } = await shop.provision({ encoding: 'UTF8', collation: 'UTF8_BIN' });
+    const on = `ON \`${database.replaceAll('_', '\\_')}\`.*`;
+    expect(await schemaOn(mysql, database)).toEqual({ encoding: 'utf8mb3', collation: 'utf8mb3_bin' });
+    expect(await grantsOn(mysql, user)).toEqual([`GRANT ALL PRIVILEGES ${on}`]);
+
+    await shop.edit({
+      encoding: 'Latin1',
+      collation: null,
+      privileges: ['select', ' Lock  Tables', 'SELECT'],
+    });
+    await shop.ready();
+    expect(await schemaOn(mysql, database)).toMatchObject({ encoding: 'latin1' });
+    expect(await grantsOn(mysql, user)).toEqual([`GRANT SELECT, LOCK TABLES ${on}`]);
+
+    await shop.edit({ privileges: ['all privileges'] });
+    await shop.ready();
+    expect(await grantsOn(mysql, user)).toEqual([`GRANT ALL PRIVILEGES ${on}`]);
+  });
+
+  test.concurrent.each([
+    ['a missing privilege', 'REVOKE INSERT ON {grant}.* FROM {user}'],
+    ['a further privilege', 'GRANT DROP ON {grant}.* TO {user} WITH GRANT OPTION'],
+    ['a global privilege', 'GRANT FILE, RELOAD ON *.* TO {user}'],
+    ['a right on other schemas', 'GRANT SELECT ON `%`.* TO {user}'],
+    [
+      'a right on a column',
+      'CREATE TABLE {schema}.`a TO ? b` (n INT); GRANT UPDATE (n) ON {schema}.`a TO ? b` TO {user}',
+    ],
+    ['a locked account', 'ALTER USER {user} ACCOUNT LOCK'],
+    ['an expired password', 'ALTER USER {user} PASSWORD EXPIRE'],
+    ['another encoding', 'ALTER DATABASE {schema} CHARACTER SET latin1'],
+  ])('drift is repaired: %s', async (_, statement) => {
+    const shop = await newTenant();
+    const { user, database } = await shop.provision({ privileges: ['SELECT', 'INSERT'] });
+    const state = async () => [
+      await grantsOn(mysql, user),
+      await schemaOn(mysql, database),
+      await shop.query('SELECT 1'),
+    ];
+    const before = await state();
+
+    const grant = `\`${database.replaceAll('_', '\\_')}\``;
+    await mysql.query(
+      statement.replaceAll('{user}', user).replaceAll('{schema}', database).replace('{grant}', grant),
+    );
+    await shop.touch();
+    await shop.namespace.eventually(async () => expect(await state()).toEqual(before));
+    expect(operator.logs({ level: 'error', object: `${shop.namespace.name}/shop` })).toEqual([]);
+  });
+
+  test.concurrent('a dropped user comes back with the same password, and its views work', async () => {
+    const shop = await newTenant();
+    const login = await shop.provision();
+    await shop.query('CREATE VIEW v AS SELECT 1 AS n');
+
+    await mysql.query('DROP USER ?', [login.user]);
+    await shop.touch();
+    await shop.until(login, 'works');
+    expect(await shop.query('SELECT n FROM v')).toEqual([{ n: 1 }]);
+  });
+
+  test.concurrent('a schema that vanished is created again, with a Warning', async () => {
+    const shop = await newTenant();
+    const { database } = await shop.provision({ collation: 'utf8mb4_bin' });
+
+    await mysql.query('DROP DATABASE ??', [database]);
+    await shop.touch();
+    await shop.namespace.waitForEvent(MySQLSchema, 'shop', { type: 'Warning', reason: 'SchemaRecreated' });
+    expect(await shop.query('SELECT @@collation_database AS name')).toEqual([{ name: 'utf8mb4_bin' }]);
+  });
+});
