@@ -1,23 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
-import { sharedCluster, sharedMySQL } from '@windlass/testing';
 import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
-import { app } from '../support/app.ts';
-import { createAdmin, uniqueSchema } from './admin.ts';
+import { uniqueSchema } from './admin.ts';
+import { installOnBoth } from './servers.ts';
 import { claimsOn, grantsOn, hasUser, schemaOn, Tenant } from './tenant.ts';
 
-const cluster = await sharedCluster();
-const program = await app('mysql-schema');
-const servers = await Promise.all(
-  (['mysql', 'mariadb'] as const).map(async (flavor) => {
-    const mysql = await sharedMySQL({ flavor });
-    const operator = await cluster.startOperator(program, { env: await createAdmin(mysql) });
-    return { flavor, mysql, operator };
-  }),
-);
-
-describe.each(servers)('on $flavor', ({ mysql, operator }) => {
-  const newTenant = async () => new Tenant(mysql, await operator.namespace());
-
+describe.each(await installOnBoth())('on $flavor', ({ mysql, operator, newTenant }) => {
   test.concurrent('a resource without a spec gives a schema, a user and a Secret that logs in', async () => {
     const shop = await newTenant();
     const { user, password, database } = await shop.provision();

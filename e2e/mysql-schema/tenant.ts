@@ -130,3 +130,6 @@ export async function grantsOn(mysql: MySQL, user: string): Promise<string[]> {
     .map((line) => line.replace(/ TO `[^`]*`@`%`/, ''))
     .filter((line) => !line.startsWith('GRANT USAGE ON *.*'));
 }
+
+/** All that could end a string, a URL's user part or a template. Any spelling of it contains `telltale`. */
+export const awkwardPassword = `telltale'"\\ \\' @#/:?%41 {{uri}} $& -- ü密码🔑\\`;
