@@ -5,8 +5,11 @@ const onKind = process.env.WINDLASS_BACKEND === 'kind';
 export default {
   ...preset,
   setupFilesAfterEnv: ['@windlass/testing/jest'],
-  // The specs in node/ need pods that really run.
-  testPathIgnorePatterns: ['/node_modules/', onKind ? '\\.faults\\.spec\\.ts$' : '<rootDir>/node/'],
+  // The specs in node/ need pods that really run, and those in tools/ start local servers of their own.
+  testPathIgnorePatterns: [
+    '/node_modules/',
+    ...(onKind ? ['\\.faults\\.spec\\.ts$', '<rootDir>/tools/'] : ['<rootDir>/node/']),
+  ],
   // Longer than a few waits of 60 s, so that a wait times out first and explains itself.
   testTimeout: 240_000,
   maxWorkers: 2,

@@ -27,6 +27,8 @@ export function crds(operator: Operator): Manifest[] {
 function specOf({ group, version, kind, plural, namespaced, schema }: CustomKind): object {
   if (!/^[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)+$/.test(group))
     throw new Error(`the group "${group}" must be a domain name with a dot, such as shop.example.com`);
+  if (/(^|\.)(k8s|kubernetes)\.io$/.test(group))
+    throw new Error(`the group "${group}" belongs to the Kubernetes project: use a domain of your own`);
   const { description, shortNames, columns = [] } = schema;
   const spec = specSchema(schema.spec);
   const root: OpenApiSchema = {

@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+// Starts the command on Node 24. It is plain JavaScript, because it has to start on Node 20.
+import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const main = new URL('../../dist/cli/main.js', import.meta.url);
+
+function demand(file, advice) {
+  if (existsSync(file)) return;
+  console.error(advice);
+  process.exit(1);
+}
+
+demand(main, 'This copy of windlass was not built. Run "npm run pack" in a clone, and install that tarball.');
+
+if (Number.parseInt(process.versions.node) >= 24) {
+  await import(main.href);
+} else {
+  // The package "node" gets its binary in an install script.
+  const ownNode = join(createRequire(import.meta.url).resolve('node/package.json'), '../bin/node');
+  demand(
+    ownNode,
+    'windlass needs Node 24. Use that, or let npm run the install script of the package "node".',
+  );
+  const child = spawn(ownNode, [fileURLToPath(main), ...process.argv.slice(2)], {
+    stdio: 'inherit',
+    // In a group of its own it gets Ctrl-C once, from here. An operator takes a second signal as "exit now".
+    detached: true,
+  });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal));
+  child.on('exit', (code) => process.exit(code ?? 1));
+}

@@ -1,0 +1,125 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { delimiter, dirname, join, relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { format, styleText } from 'node:util';
+import {
+  chooseBackend,
+  findProgram,
+  loadCrds,
+  loadOperator,
+  startCluster,
+  type Cluster,
+  type Environment,
+  type LogLine,
+  type RunningOperator,
+} from '@windlass/testing';
+import { bundle } from '@windlass/testing/bundle';
+import { interrupted } from '../setup/tool.ts';
+import { saves } from './saves.ts';
+
+/** What to develop. */
+export interface Development {
+  /** The operator's folder. */
+  folder: string;
+  /** The folders in which a save restarts it. */
+  sources: string[];
+  /** The script that updates its manifests, with arguments. Only a new process sees the saved source. */
+  manifests: string[];
+  /** If it exists, it exports `settings()`, which starts the operator's servers and gives its environment. */
+  settingsFile: string;
+  flags: string[];
+}
+
+/** Keeps the servers up and the operator current, until Ctrl-C. The caller stops what it started. */
+export async function develop(development: Development): Promise<number> {
+  await Promise.race([serve(development), interrupted()]);
+  return 0;
+}
+
+async function serve({ folder, sources, manifests, settingsFile, flags }: Development): Promise<void> {
+  await chooseBackend(['etcd', 'kube-apiserver', 'kube-controller-manager']);
+  console.log('Starting the servers ...');
+  const [cluster, settings] = await Promise.all([
+    startCluster({ crds: await loadCrds(folder) }),
+    settingsIn(settingsFile),
+  ]);
+  await invite(cluster, folder);
+  const env = { WINDLASS_LOG_LEVEL: 'info', ...inherited(), ...settings };
+
+  let running: AsyncDisposable | undefined;
+  for await (const _ of saves(sources)) {
+    try {
+      // Whatever can go wrong with a save comes first, so that the last good build keeps running.
+      await bundle(join(folder, 'src/main.ts'), join(folder, 'dist/main.mjs'));
+      await runScript(manifests);
+      const operator = await loadOperator(folder);
+      await cluster.install(operator.crds);
+
+      await running?.[Symbol.asyncDispose]();
+      const started = await cluster.startOperator(operator, {
+        namespaces: 'all',
+        asProcess: true,
+        flags,
+        env,
+      });
+      running = showLog(started);
+      console.log(styleText('green', `${operator.name} is ready. Save a file to restart it.`));
+    } catch (error) {
+      console.error(styleText('red', error instanceof Error ? error.message : String(error)));
+      console.error('Mend that, and save again.');
+    }
+  }
+}
+
+async function settingsIn(file: string): Promise<Environment> {
+  if (!existsSync(file)) return {};
+  const { settings } = (await import(pathToFileURL(file).href)) as { settings: () => Promise<Environment> };
+  return settings();
+}
+
+/** The shell's variables, except those that would lead the operator to the user's own cluster. */
+function inherited(): Environment {
+  const leadsElsewhere = /^(HOME|KUBE.*|WINDLASS_(KUBECONFIG|CONTEXT|LOG_FORMAT))$/;
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !leadsElsewhere.test(name)));
+}
+
+async function runScript(args: string[]): Promise<void> {
+  const child = spawn(process.execPath, args, { stdio: 'inherit' });
+  await once(child, 'exit');
+  if (child.exitCode !== 0) throw new Error('The manifests could not be generated.');
+}
+
+async function invite(cluster: Cluster, folder: string): Promise<void> {
+  const kubectlFolder = dirname((await findProgram('kubectl')).path);
+  const onPath = process.env.PATH?.split(delimiter).includes(kubectlFolder);
+  const lines = [
+    `export KUBECONFIG="${cluster.access.kubeconfig}"`,
+    ...(onPath ? [] : [`export PATH="${kubectlFolder}:$PATH"`]),
+    `kubectl apply -f ${relative('.', join(folder, 'examples'))}`,
+  ];
+  console.log(`\nIn another terminal:\n\n  ${lines.join('\n  ')}\n\nCtrl-C stops and removes everything.\n`);
+}
+
+/** Prints an operator's log as it grows. Disposing the result stops the operator. */
+function showLog(operator: RunningOperator): AsyncDisposable {
+  let shown = 0;
+  const show = (): void => {
+    for (const line of operator.logs({}, { since: shown })) console.log(describe(line));
+    shown = operator.mark();
+  };
+  show();
+  const stop = new AsyncDisposableStack();
+  stop.use(setInterval(show, 100));
+  stop.use(operator);
+  return stop;
+}
+
+function describe({ time, level, msg, object, error, errors = error, ...fields }: LogLine): string {
+  const colour = level === 'error' ? 'red' : level === 'warn' ? 'yellow' : 'dim';
+  const details = Object.entries(fields).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
+  const head = styleText(colour, `${new Date(time).toTimeString().slice(0, 8)} ${level}`);
+  const line = [head, object, msg, styleText('dim', details.join(' '))].filter(Boolean).join(' ');
+  return [line, ...[errors ?? []].flat().map((each) => format(each))].join('\n');
+}

@@ -1,0 +1,24 @@
+import { watch } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+
+/** An editor's save is several events. */
+const settlingTime = 100;
+
+/** Yields at once, and then after each save in the folders. Saves made while the caller is busy count as one. */
+export async function* saves(folders: string[]): AsyncGenerator<void> {
+  let saved = Promise.withResolvers<undefined>();
+  using watchers = new DisposableStack();
+  for (const folder of folders) {
+    const watcher = watch(folder, { recursive: true }, (_, file) => {
+      // Editors keep swap and backup files beside the source.
+      if (!/(^|\/)[.#]|~$|\.spec\.ts$/.test(file ?? '')) saved.resolve(undefined);
+    });
+    watchers.defer(() => watcher.close());
+  }
+  for (;;) {
+    yield;
+    await saved.promise;
+    await setTimeout(settlingTime);
+    saved = Promise.withResolvers();
+  }
+}

@@ -1,0 +1,67 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempDisposableSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative, resolve } from 'node:path';
+import type { GeneratorCallback, Tree } from '@nx/devkit';
+import { appNames } from '../build/apps.ts';
+import { copySample, formatted } from './copy.ts';
+import type { Names, Wish } from './names.ts';
+import { planProject, projectAdvice } from './project.ts';
+import { sampleNamed } from './samples.ts';
+
+/** As in schema.json. */
+interface Options extends Wish {
+  out?: string;
+  skipInstall?: boolean;
+}
+
+/** The Nx generator behind `npm run new`. Nx writes the tree only if it does not throw. */
+export default function generateOperator(tree: Tree, options: Options): Promise<GeneratorCallback> {
+  return options.out === undefined ? addToWorkspace(tree, options) : startProject(tree, options, options.out);
+}
+
+async function addToWorkspace(tree: Tree, options: Options): Promise<GeneratorCallback> {
+  const { names, files } = copySample(options);
+  refuseDuplicate(tree, names);
+  for (const [path, text] of await formatted(files)) tree.write(path, text);
+
+  const { name } = names;
+  return () => {
+    // Links the new package, and adds it to the lockfile.
+    if (!options.skipInstall)
+      execFileSync('npm', ['install', '--ignore-scripts', '--loglevel=error'], {
+        cwd: tree.root,
+        stdio: 'inherit',
+      });
+    console.log(
+      `\nCreated apps/${name} and e2e/${name}. Next:\n\n  npm run e2e -- e2e/${name}\n  npm run dev -- ${name}\n`,
+    );
+  };
+}
+
+async function startProject(tree: Tree, wish: Wish, out: string): Promise<GeneratorCallback> {
+  // npm moves to the workspace's root, and keeps the user's folder in INIT_CWD.
+  const folder = resolve(process.env.INIT_CWD ?? '.', out);
+  using tarballs = mkdtempDisposableSync(join(tmpdir(), 'windlass-libraries-'));
+  const project = await planProject(wish, folder, async () => {
+    const { packLibraries } = await import('../pack/libraries.ts');
+    await packLibraries(tarballs.path);
+    return tarballs.path;
+  });
+  for (const [path, content] of project) tree.write(relative(tree.root, join(folder, path)), content);
+  return () => console.log(`\n${projectAdvice(folder)}`);
+}
+
+function refuseDuplicate({ root }: Tree, { name, resource }: Names): void {
+  // Packages and Nx projects share one set of names.
+  const paths = [`apps/${name}`, `e2e/${name}`, `libs/${name}`, `${name}/package.json`];
+  const taken = paths.find((path) => existsSync(join(root, path)));
+  if (taken) throw new Error(`${taken} exists already. Choose another name.`);
+  if (name === 'workspace') throw new Error('"workspace" names the root project. Choose another name.');
+
+  const holder = appNames().find((app) => {
+    const other = sampleNamed(app).resource;
+    return resource && other?.group === resource.group && other.plural === resource.plural;
+  });
+  if (holder) throw new Error(`${holder} defines that kind already. Choose another --group or --kind.`);
+}

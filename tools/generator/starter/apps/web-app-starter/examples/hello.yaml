@@ -1,0 +1,6 @@
+apiVersion: starter.windlass.dev/v1
+kind: WebApp
+metadata:
+  name: hello
+spec:
+  image: nginxinc/nginx-unprivileged:1.27
