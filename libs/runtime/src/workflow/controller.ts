@@ -51,17 +51,16 @@ export function controller<P extends KubeObject>(
 
   const demands: Demand[] = [{ kind, use: options.select ? 'selected' : 'primary', verbs: [] }];
   if (writesStatus) demands.push({ kind, subresource: 'status', verbs: ['patch'] });
-  const releasing = dependents.filter(({ releases }) => releases);
   const definition: Definition = {
     name,
     kind,
     options,
     writesStatus,
     demands: [...demands, ...dependents.flatMap((dependent) => dependent.demands)],
-    patchesOnPrimary: releasing.filter(({ releases }) => releases === 'primary').map(({ id }) => id),
+    patchesOnPrimary: dependents.filter(({ releases }) => releases === 'primary').map(({ id }) => id),
     reconcile: (pass, primary) => new Execution(pass, primary).reconcile(dependents, rules),
     cleanUp: (pass, primary) => new Execution(pass, primary).removeAll(dependents),
-    release: (pass, primary) => new Execution(pass, primary).removeAll(releasing),
+    release: (pass, primary) => new Execution(pass, primary).release(dependents),
   };
   return { name, kind, dependents: outlines, definition };
 }

@@ -49,6 +49,14 @@ export class Execution implements Actions<Dependent> {
     return { outcomes: await removeAll(dependents, this) };
   }
 
+  /** Gives back the patched fields, and then the finalizer, unless something external still needs it. */
+  async release(dependents: Dependent[]): Promise<Report> {
+    const report = await this.removeAll(dependents.filter(({ releases }) => releases));
+    const released = report.outcomes.values().every(({ state }) => state === 'absent');
+    if (released && !dependents.some(({ polled }) => polled)) await this.#pass.setFinalizer(false);
+    return report;
+  }
+
   advance(dependent: Dependent, values: Values): Promise<Outcome> {
     const { needs, when, ready } = dependent;
     return this.#attempt(dependent, 'dependent', async (turn) => {

@@ -71,6 +71,8 @@ function ownedBehaviour(kind: Kind, primary: Kind): Omit<Behaviour, 'converge'> 
   return {
     demands: owning(kind, primary),
     async remove(turn) {
+      // `kubectl delete --cascade=orphan`: the garbage collector is about to take our owner references off.
+      if (turn.pass.stored.metadata.finalizers?.includes('orphan')) return;
       const [going] = await deleteOwned(turn, kind, []);
       if (going) wait(`Waiting until ${titleOf(kind, going.metadata)} is gone`);
     },
