@@ -1,0 +1,65 @@
+import { expect, test } from '@jest/globals';
+import { ConfigMap } from '@windlass/runtime';
+import { sharedCluster } from '@windlass/testing';
+import { fixture } from '../support/fixture.ts';
+import { Errand } from './operators/errands.ts';
+
+const cluster = await sharedCluster();
+const operator = await cluster.startOperator(await fixture('errands'));
+
+test.concurrent('a list is a subscription to objects that join it and leave it', async () => {
+  const namespace = await operator.namespace();
+  const listed = (names: string[]) =>
+    namespace.eventually(async () => {
+      expect((await namespace.get(Errand, 'round')).status?.listed).toEqual(names);
+    });
+  const metadata = { labels: { listed: 'yes' } };
+  await namespace.create(ConfigMap, 'early', { metadata });
+  await namespace.create(Errand, 'round', { spec: {} });
+  await listed(['early']);
+
+  await namespace.create(ConfigMap, 'late', { metadata });
+  await listed(['early', 'late']);
+  await namespace.patch(ConfigMap, 'early', { metadata: { labels: null } });
+  await listed(['late']);
+  await namespace.delete(ConfigMap, 'late');
+  await listed([]);
+
+  expect(operator.logs({ level: 'error' })).toEqual([]);
+});
+
+test.concurrent('a step can own an object and delete it', async () => {
+  const namespace = await operator.namespace();
+  const errand = await namespace.create(Errand, 'round', { spec: { apply: 'ours' } });
+  const { metadata } = await namespace.waitFor(ConfigMap, 'ours');
+  expect(metadata.ownerReferences).toMatchObject([{ uid: errand.metadata.uid }]);
+
+  await namespace.patch(Errand, 'round', { spec: { apply: null, delete: 'ours' } });
+  await namespace.waitForReady(Errand, 'round');
+  expect(await namespace.find(ConfigMap, 'ours')).toBeUndefined();
+});
+
+test.concurrent("a step can patch somebody else's object, but neither own nor delete it", async () => {
+  const namespace = await operator.namespace();
+  await namespace.create(ConfigMap, 'theirs', { data: { key: 'kept' } });
+
+  for (const verb of ['apply', 'delete']) {
+    await namespace.create(Errand, verb, { spec: { [verb]: 'theirs' } });
+    await namespace.waitForCondition(Errand, verb, { reason: 'Conflict', message: 'somebody else' });
+  }
+  await namespace.create(Errand, 'patch', { spec: { patch: 'theirs' } });
+  await namespace.waitForReady(Errand, 'patch');
+
+  const { data, metadata } = await namespace.get(ConfigMap, 'theirs');
+  expect(data).toEqual({ key: 'kept', visited: 'yes' });
+  expect(metadata.ownerReferences).toBeUndefined();
+});
+
+test.concurrent('a name that is a path is refused', async () => {
+  const namespace = await operator.namespace();
+  await namespace.create(Errand, 'round', { spec: { patch: '../secrets/token' } });
+
+  const errand = await namespace.waitForCondition(Errand, 'round', { status: 'False' });
+
+  expect(errand).toHaveCondition({ reason: 'InvalidSpec', message: 'cannot be the name of a ConfigMap' });
+});

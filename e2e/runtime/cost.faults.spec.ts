@@ -1,0 +1,56 @@
+import { expect, test } from '@jest/globals';
+import { Deployment } from '@windlass/runtime';
+import { sharedCluster } from '@windlass/testing';
+import { fixture } from '../support/fixture.ts';
+import { Note } from './operators/notes.ts';
+import { Site } from './operators/sites.ts';
+import { behindProxy } from './support/behind-proxy.ts';
+import { forAll, nudge, numbered } from './support/steps.ts';
+
+const cluster = await sharedCluster();
+const [notes, sites] = await Promise.all([fixture('notes'), fixture('sites')]);
+const names = numbered('memo', 50);
+
+test.concurrent('a new resource costs two writes, no GET and one pass', async () => {
+  await using rig = await behindProxy(cluster, notes);
+  const { namespace, proxy, operator } = rig;
+
+  await forAll(names, async (name) => operator.waitForPasses(await namespace.create(Note, name)));
+  await nudge(operator, namespace, Note, 'memo-000');
+
+  expect(proxy.writes()).toHaveLength(2 * names.length);
+  expect(proxy.requests({ verb: 'get' })).toEqual([]);
+  expect(operator.logs({ msg: 'Pass finished' })).toHaveLength(names.length + 1);
+});
+
+test.concurrent('a restart on converged resources costs no write and no single GET', async () => {
+  await using rig = await behindProxy(cluster, notes);
+  const { namespace, proxy, operator } = rig;
+  await forAll(names, async (name) => operator.waitForPasses(await namespace.create(Note, name)));
+
+  proxy.clearRequests();
+  await operator.restart();
+  await forAll(await namespace.list(Note), (note) => operator.waitForPasses(note, 2));
+
+  expect(proxy.requests().filter(({ verb }) => verb !== 'list' && verb !== 'watch')).toEqual([]);
+});
+
+test.concurrent('values that the server normalises cause one empty apply a start, and no loop', async () => {
+  await using rig = await behindProxy(cluster, sites);
+  const { namespace, proxy, operator } = rig;
+  const site = await namespace.create(Site, 'shop', { spec: { pages: ['home'], keys: { empty: '' } } });
+  await operator.waitForPasses(site);
+  const deployment = await namespace.get(Deployment, 'shop');
+  expect(deployment.spec?.template.spec?.containers[0]?.resources?.limits).toEqual({ cpu: '1' });
+
+  proxy.clearRequests();
+  for (let round = 0; round < 3; round++) await nudge(operator, namespace, Site, 'shop');
+  expect(proxy.writes()).toEqual([]);
+
+  const since = operator.mark();
+  await operator.restart();
+  await operator.waitForPasses(site, 1, { since });
+  for (let round = 0; round < 3; round++) await nudge(operator, namespace, Site, 'shop');
+  expect(proxy.writes()).toMatchObject([{ resource: 'deployments' }]);
+  expect(await namespace.get(Deployment, 'shop')).toEqual(deployment);
+});

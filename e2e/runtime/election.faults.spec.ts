@@ -1,0 +1,92 @@
+import { expect, test } from '@jest/globals';
+import { Lease, Secret } from '@windlass/runtime';
+import { sharedCluster, uniqueName, type RunningOperator } from '@windlass/testing';
+import { fixture } from '../support/fixture.ts';
+import { Account } from './operators/accounts.ts';
+import { behindProxy } from './support/behind-proxy.ts';
+import { Ledger } from './support/ledger.ts';
+
+const cluster = await sharedCluster();
+const accounts = await fixture('accounts');
+const ledger = await Ledger.start();
+
+/** A leader and a standby, each behind its own proxy. Both stop with the spec file. */
+async function startPair(...moreFlags: string[]) {
+  const lease = uniqueName('lease');
+  const flags = ['--leader-elect', '--leader-election-id', lease, ...moreFlags];
+  const as = (name: string) => ({ flags, env: { ...ledger.env, LEDGER_TOKEN: `${name}-token` } });
+  const { namespace, proxy, operator: leader } = await behindProxy(cluster, accounts, as('first'));
+  await leader.waitForLog({ msg: 'Leading' });
+  const standbyProxy = await cluster.startProxy();
+  const standby = await namespace.startOperator(accounts, { ...as('second'), proxy: standbyProxy });
+  return { namespace, proxy, leader, standbyProxy, standby };
+}
+
+const timeOf = async (operator: RunningOperator, msg: RegExp) =>
+  Date.parse((await operator.waitForLog({ msg })).time);
+
+test.concurrent('a standby is ready and writes nothing, and takes over from a warm cache', async () => {
+  const { namespace, leader, standby, standbyProxy } = await startPair();
+  const account = await namespace.create(Account, 'shop');
+  await leader.waitForPasses(account);
+  expect(standbyProxy.writes()).toEqual([]);
+  expect((await leader.metrics()).sum('leader_election_master_status')).toBe(1);
+  expect((await standby.metrics()).sum('leader_election_master_status')).toBe(0);
+
+  standbyProxy.clearRequests();
+  await leader.kill();
+
+  await standby.waitForPasses(account);
+  expect((await standby.metrics()).sum('leader_election_master_status')).toBe(1);
+  expect(standbyProxy.requests({ verb: 'list' })).toEqual([]);
+});
+
+test.concurrent('a leader that is stopped in mid-pass finishes it, and then hands over at once', async () => {
+  // No wait lasts as long as this Lease, so only a hand-over lets the standby lead.
+  const { namespace, leader, standby, standbyProxy } = await startPair('--leader-elect-lease-duration', '1h');
+  const held = ledger.hold({ key: namespace.name, method: 'PUT' });
+  const account = await namespace.create(Account, 'shop');
+  await held.waitForHit();
+
+  const stopped = leader.stop();
+  await leader.waitForLog({ msg: 'Stopping' });
+  standbyProxy.clearRequests();
+  await namespace.eventually(() => standbyProxy.requests({ verb: 'get', kind: Lease }).length >= 2);
+  expect(standby.logs({ msg: 'Leading' })).toEqual([]);
+
+  held.remove();
+  expect(await stopped).toMatchObject({ code: 0 });
+  expect(leader.passes(account)).toMatchObject([{ result: 'Reconciled' }]);
+  await standby.waitForPasses(account);
+  expect(standbyProxy.writes()).toEqual([]);
+});
+
+test.concurrent('a leader that cannot renew exits before the standby leads', async () => {
+  const { namespace, proxy, leader, standby } = await startPair();
+  proxy.hold({ kind: Lease });
+
+  expect(await leader.waitForExit()).toMatchObject({ code: 1 });
+
+  expect(await timeOf(leader, /Exiting.*not renewed/)).toBeLessThan(await timeOf(standby, /^Leading/));
+  await namespace.create(Account, 'shop');
+  await namespace.waitForReady(Account, 'shop');
+});
+
+test.concurrent('a leader that was frozen in mid-pass exits when it thaws, without a write', async () => {
+  const { namespace, proxy, leader, standby } = await startPair();
+  await leader.waitForPasses(await namespace.create(Account, 'shop'));
+  const held = ledger.hold({ key: namespace.name, method: 'GET' });
+  await namespace.patch(Secret, 'shop', { stringData: { password: 'chosen-by-hand' } });
+  await held.waitForHit();
+
+  leader.signal('SIGSTOP');
+  held.remove();
+  await standby.waitForLog({ msg: 'Pass finished' });
+  proxy.clearRequests();
+  leader.signal('SIGCONT');
+
+  expect(await leader.waitForExit()).toMatchObject({ code: 1 });
+  expect(proxy.writes()).toEqual([]);
+  const writers = ledger.calls({ key: namespace.name, method: 'PUT' }).map(({ caller }) => caller);
+  expect(writers).toEqual(['first-token', 'second-token']);
+});

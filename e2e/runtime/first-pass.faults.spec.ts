@@ -1,0 +1,32 @@
+import { expect, test } from '@jest/globals';
+import { sharedCluster } from '@windlass/testing';
+import { fixture } from '../support/fixture.ts';
+import { Bird, Flock } from './operators/flocks.ts';
+import { behindProxy } from './support/behind-proxy.ts';
+import { forAll, numbered } from './support/steps.ts';
+
+const cluster = await sharedCluster();
+const flocks = await fixture('flocks');
+
+test('the first pass sees all 800 owned resources, listed in slow pages, in each of 10 starts', async () => {
+  await using rig = await behindProxy(cluster, flocks);
+  const { namespace, proxy, operator } = rig;
+  await operator.stop();
+  const { apiVersion, kind, metadata } = await namespace.create(Flock, 'geese');
+  const ownerReferences = [{ apiVersion, kind, name: metadata.name, uid: metadata.uid }];
+  await forAll(numbered('goose', 800), (name) =>
+    namespace.create(Bird, name, { metadata: { ownerReferences } }),
+  );
+  await namespace.create(Bird, 'stray');
+  proxy.limitPages({ kind: Bird }, 200);
+  proxy.delay({ verb: 'list', kind: Bird }, 60);
+
+  for (let start = 0; start < 10; start++) {
+    const since = operator.mark();
+    await operator.start({ ready: false });
+    await operator.waitForLog({ msg: 'Pass finished' }, { since });
+    await operator.kill();
+  }
+
+  expect(operator.logs({ msg: 'Counted' }).map(({ birds }) => birds)).toEqual(Array(10).fill(800));
+});

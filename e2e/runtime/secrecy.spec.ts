@@ -1,0 +1,50 @@
+import { expect, test } from '@jest/globals';
+import { Secret, type Kind } from '@windlass/runtime';
+import { sharedCluster, type RunningOperator, type Scope } from '@windlass/testing';
+import { fixture } from '../support/fixture.ts';
+import { Account } from './operators/accounts.ts';
+import { Task } from './operators/tasks.ts';
+import { Ledger } from './support/ledger.ts';
+import { secretValues } from './support/steps.ts';
+
+const cluster = await sharedCluster();
+const [accounts, tasks] = await Promise.all([fixture('accounts'), fixture('tasks')]);
+const ledger = await Ledger.start();
+const { env } = ledger;
+
+/** All that an operator has said about one object, and in general. */
+async function everythingSaid(operator: RunningOperator, scope: Scope, kind: Kind, name: string) {
+  const object = await scope.get(kind, name);
+  await operator.waitForPasses(object);
+  const stored = JSON.stringify([object, await scope.events(kind, name)]);
+  return [operator.output, (await operator.metrics()).text, stored].join('\n');
+}
+
+test.concurrent("a driver's error gives away neither a generated password nor a secret setting", async () => {
+  const namespace = await cluster.namespace();
+  await using operator = await namespace.startOperator(accounts, { env });
+  ledger.fail({ key: namespace.name, method: 'PUT' });
+  await namespace.create(Account, 'shop');
+
+  await namespace.waitForCondition(Account, 'shop', { message: '[redacted] could not PUT [redacted]' });
+
+  const said = await everythingSaid(operator, namespace, Account, 'shop');
+  expect(said).not.toContain((await secretValues(namespace, 'shop')).password);
+  expect(said).not.toContain(env.LEDGER_TOKEN);
+});
+
+test.concurrent(
+  'a value that an author logs, throws or puts in an Event is taken out, however spelt',
+  async () => {
+    const namespace = await cluster.namespace();
+    await using operator = await namespace.startOperator(tasks, { env });
+    const { data } = await namespace.create(Secret, 'job', { stringData: { password: 'hunter2 "ü"\\@' } });
+    await namespace.create(Task, 'job', { spec: { deed: 'quote' } });
+
+    await namespace.waitForEvent(Task, 'job', { reason: 'Quoted', message: '[redacted]' });
+
+    const said = await everythingSaid(operator, namespace, Task, 'job');
+    expect(said).not.toContain('hunter2');
+    expect(said).not.toContain(data?.password);
+  },
+);
