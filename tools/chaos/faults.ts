@@ -1,0 +1,85 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FaultMatch, FaultProxy, TcpProxy } from '@windlass/testing';
+import type { Dice } from './dice.ts';
+import type { Replicas } from './replicas.ts';
+
+/** All that can be done to one operator. */
+export interface Victim {
+  proxy: FaultProxy;
+  server: TcpProxy | undefined;
+  replicas: Replicas;
+}
+
+/** Strikes once, or gives a fault that lasts until it is disposed of. */
+type Strike = (victim: Victim, dice: Dice) => Disposable | Promise<unknown> | undefined;
+
+const spareLeases: FaultMatch = { where: ({ resource }) => resource !== 'leases' };
+const writes: FaultMatch = { ...spareLeases, verb: 'write' };
+
+const someRequests = (dice: Dice): FaultMatch => ({
+  ...spareLeases,
+  verb: dice.pick(['get', 'list', 'watch', 'write', 'write'] as const),
+});
+const someWatches = (dice: Dice): FaultMatch => {
+  const secrets = dice.oneIn(2);
+  return { verb: 'watch', where: ({ resource }) => (resource === 'secrets') === secrets };
+};
+
+export const faults: Record<string, Strike> = {
+  'answer 403': ({ proxy }, dice) => proxy.fail(someRequests(dice), 403),
+  'answer 429': ({ proxy }, dice) => proxy.fail(someRequests(dice), 429, { retryAfter: 1 }),
+  'answer 500': ({ proxy }, dice) => proxy.fail(someRequests(dice), 500),
+  'delay requests': ({ proxy }, dice) => proxy.delay(someRequests(dice), dice.between(100, 1500)),
+  'reset requests': ({ proxy }, dice) => proxy.reset(someRequests(dice)),
+  'lose responses': ({ proxy }) => proxy.loseResponse(writes),
+  'hold responses': ({ proxy }) => proxy.holdResponse(writes),
+  'hold events': ({ proxy }, dice) => proxy.holdEvents(someWatches(dice)),
+  'reset connections': ({ proxy }) => void proxy.resetConnections(),
+  'expire watches'({ proxy }, dice) {
+    const expiries = new DisposableStack();
+    expiries.use(proxy.expireWatch({ times: 4 }));
+    expiries.use(proxy.limitPages({}, 2));
+    expiries.use(proxy.expireContinueToken());
+    proxy.cutWatches(someWatches(dice));
+    return expiries;
+  },
+  'stop the leader': ({ replicas }) => replicas.endLeader('SIGTERM'),
+  'kill the leader': ({ replicas }) => replicas.endLeader('SIGKILL'),
+  async 'kill the leader after a write'({ proxy, replicas }) {
+    using unanswered = proxy.holdResponse(writes);
+    await replicas.endLeader('SIGKILL', () => unanswered.hits.length > 0);
+  },
+};
+
+export const serverFaults: Record<string, Strike> = {
+  'stall the server': ({ server }) => server?.stall(),
+  'slow the server': ({ server }) => server?.delay(100),
+  "lose the server's answer": ({ server }) => server?.loseResponse(),
+  'take the server away'({ server }) {
+    server?.resetConnections();
+    return server?.refuse();
+  },
+  async 'kill the leader between statements'({ server, replicas }, dice) {
+    using _ = server?.delay(50);
+    await sleep(dice.between(200, 2000));
+    await replicas.endLeader('SIGKILL');
+  },
+};
+
+/** These take up to half a minute to get over, so a short run does without them. */
+export const slowFaults: Record<string, Strike> = {
+  'silence watches': ({ proxy }, dice) => void proxy.silenceWatches(someWatches(dice)),
+  async 'cut the Lease off'({ proxy }) {
+    using _ = proxy.hold({ where: ({ resource }) => resource === 'leases' });
+    await sleep(8000);
+  },
+};
+
+/** Resolves when the fault is over. */
+export async function inflict(strike: Strike, victim: Victim, dice: Dice): Promise<void> {
+  const length = dice.between(500, 4000);
+  const struck = strike(victim, dice);
+  if (struck && !(Symbol.dispose in struck)) return void (await struck);
+  using _ = struck;
+  await sleep(length);
+}

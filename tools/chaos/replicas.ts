@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import {
+  eventually,
+  type OperatorOptions,
+  type OperatorPackage,
+  type RunningOperator,
+  type TestNamespace,
+} from '@windlass/testing';
+
+const flags = [
+  '--leader-elect',
+  '--leader-elect-lease-duration=5s',
+  '--leader-elect-renew-deadline=4s',
+  '--leader-elect-retry-period=500ms',
+];
+
+/** Two replicas of an operator with leader election. Like pods, they start again whenever they end. */
+export class Replicas implements AsyncDisposable {
+  readonly #replicas: RunningOperator[];
+  readonly #supervision: Promise<unknown>;
+  #wanted = true;
+
+  private constructor(replicas: RunningOperator[]) {
+    this.#replicas = replicas;
+    this.#supervision = Promise.all(replicas.map((replica) => this.#supervise(replica)));
+  }
+
+  static async start(
+    namespace: TestNamespace,
+    operator: OperatorPackage,
+    options: OperatorOptions,
+  ): Promise<Replicas> {
+    const start = (): Promise<RunningOperator> =>
+      namespace.startOperator(operator, { ...options, flags, ready: false });
+    return new Replicas([await start(), await start()]);
+  }
+
+  /** Waits up to two seconds for the moment. Does nothing while no replica leads. */
+  async endLeader(signal: 'SIGTERM' | 'SIGKILL', moment = (): boolean => true): Promise<void> {
+    await eventually(moment, { timeout: 2000 }).catch(() => undefined);
+    const leader = this.#replicas.find(
+      (replica) => replica.logs({ msg: /^(Starting |Leading|Stopping)/ }).at(-1)?.msg === 'Leading',
+    );
+    await (signal === 'SIGTERM' ? leader?.stop() : leader?.kill());
+  }
+
+  /** Losing the Lease is the one good reason for a replica to give up. */
+  assertCleanLogs(secrets: string[]): void {
+    for (const replica of this.#replicas) {
+      const crashes = replica.logs({ msg: /^(Uncaught|A promise was rejected|Exiting: (?!.*Lease))/ });
+      assert.deepEqual(crashes, [], `${replica.name} crashed: ${JSON.stringify(crashes[0])}`);
+      const { output } = replica;
+      assert(!secrets.some((secret) => output.includes(secret)), `${replica.name} logged a secret value`);
+    }
+  }
+
+  get logs(): string[] {
+    return this.#replicas.map(({ output }) => output);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#wanted = false;
+    await Promise.all(this.#replicas.map((replica) => replica.kill()));
+    await this.#supervision;
+  }
+
+  async #supervise(replica: RunningOperator): Promise<void> {
+    while (this.#wanted) {
+      await replica.waitForExit({ timeout: Infinity });
+      await this.#revive(replica);
+    }
+  }
+
+  async #revive(replica: RunningOperator): Promise<void> {
+    if (this.#wanted) await replica.start({ ready: false });
+  }
+}

@@ -1,0 +1,138 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { Secret, secretText, type Kind, type KubeObject } from '@windlass/runtime';
+import { conditionOf, type TestNamespace } from '@windlass/testing';
+import type { Dice } from './dice.ts';
+import { numbered, toOneOf, unlessMissed, type Acts } from './trial.ts';
+
+/** A Secret's values. */
+export type Keys = Record<string, string>;
+
+/** Never asked for a new password. */
+const steady = numbered('steady', 2);
+/** Asked for rotations and nothing else, so their Secrets must log in at every instant, as the steady ones' must. */
+const rotating = numbered('rotating', 2);
+/** Deleted, created again and tampered with. */
+export const fickle = numbered('fickle', 6);
+export const everyone = [...steady, ...rotating, ...fickle];
+
+export interface TenantsOptions {
+  namespace: TestNamespace;
+  dice: Dice;
+  kind: Kind<KubeObject & { spec: object }>;
+  specOf: (name: string) => object;
+  canLogIn: (keys: Keys) => Promise<boolean>;
+}
+
+/** The users of an operator that keeps passwords: what they do, and what they are promised. */
+export class Tenants {
+  readonly #options: TenantsOptions;
+  /** For each tenant, how many passwords it has asked for, and the Secret's content under each that it has seen. */
+  readonly #asked = new Map<string, number>();
+  readonly #seen = new Map(everyone.map((name) => [name, new Map<string | undefined, Keys>()]));
+
+  constructor(options: TenantsOptions) {
+    this.#options = options;
+  }
+
+  get acts(): Acts {
+    const { namespace, dice, kind } = this.#options;
+    const asking = (names: string[], act: (name: string) => Promise<unknown>): Acts[string] =>
+      toOneOf(dice, names, (name) => act(name).then(() => this.#ask(name)));
+    const create = toOneOf(dice, fickle, (name) => this.create(name));
+    return {
+      // Twice as likely as deletion, so that most tenants exist most of the time.
+      create,
+      'create again': create,
+      delete: toOneOf(dice, fickle, (name) => namespace.delete(kind, name)),
+      rotate: asking([...rotating, ...rotating, ...fickle], (name) =>
+        namespace.annotate(kind, name, { 'windlass.dev/rotate': randomUUID() }),
+      ),
+      'delete the Secret': asking(fickle, (name) => namespace.delete(Secret, name)),
+      'edit the password': asking(fickle, (name) =>
+        namespace.patch(Secret, name, { stringData: { password: `'"\\@#ü ${randomUUID()}` } }),
+      ),
+      'log in': toOneOf(dice, [...steady, ...rotating], (name) => this.#assertLogsIn(name)),
+    };
+  }
+
+  get passwords(): string[] {
+    return [...this.#seen.values()].flatMap((seen) => [...seen.keys()].flatMap((password) => password ?? []));
+  }
+
+  async create(name: string): Promise<void> {
+    const { namespace, kind, specOf } = this.#options;
+    const spec = { secretName: name, rotation: { overlap: '3s' }, ...specOf(name) };
+    await namespace.create(kind, name, { spec });
+    this.#ask(name);
+  }
+
+  /** Causes a pass, in place of the next drift check. Frequent checks would hide a lost wake-up. */
+  async touch(name: string): Promise<void> {
+    const { namespace, kind } = this.#options;
+    await namespace.annotate(kind, name, { touched: randomUUID() });
+  }
+
+  /** What a tenant's Secret holds now. */
+  async keysOf(name: string): Promise<Keys> {
+    const keys = secretText(await this.#options.namespace.get(Secret, name));
+    const seen = this.#seen.get(name)?.set(keys.password, keys);
+    assert((seen?.size ?? 0) <= (this.#asked.get(name) ?? 0), `The password of ${name} changed unasked`);
+    return keys;
+  }
+
+  /** Each resource is Ready, its password logs in, and no earlier one does. */
+  async assertConverged(): Promise<void> {
+    const { namespace, kind, canLogIn } = this.#options;
+    const resources = await namespace.list(kind);
+    for (const resource of resources) assertReady(resource);
+    const names = resources.map(({ metadata }) => metadata.name);
+    const secrets = (await namespace.list(Secret)).map(({ metadata }) => metadata.name);
+    assert.deepEqual(secrets, names, 'Each resource should have a Secret, and each Secret a resource');
+
+    for (const [name, seen] of this.#seen) {
+      const current = names.includes(name) ? await this.keysOf(name) : undefined;
+      if (current) assert(await canLogIn(current), `The Secret of ${name} does not log in`);
+      for (const earlier of [...seen.values()].slice(-3)) {
+        if (earlier.password === current?.password) continue;
+        assert(!(await canLogIn(earlier)), `An earlier password of ${name} still logs in`);
+      }
+    }
+  }
+
+  /** Brings back those that are gone, so that what they retained is deleted too. */
+  async removeAll(): Promise<void> {
+    const { namespace, kind } = this.#options;
+    for (const name of everyone) await this.create(name).catch(unlessMissed);
+    for (const name of everyone) {
+      await namespace.patch(kind, name, { spec: { deletionPolicy: 'Delete' } });
+      await namespace.waitForReady(kind, name);
+      await namespace.delete(kind, name);
+    }
+  }
+
+  async assertAllGone(): Promise<void> {
+    const { namespace, kind } = this.#options;
+    assert.deepEqual([...(await namespace.list(kind)), ...(await namespace.list(Secret))], []);
+  }
+
+  #ask(name: string): void {
+    this.#asked.set(name, (this.#asked.get(name) ?? 0) + 1);
+  }
+
+  async #assertLogsIn(name: string): Promise<void> {
+    const keys = await this.keysOf(name);
+    if (await this.#options.canLogIn(keys)) return;
+    // On a slow machine, a whole rotation can pass between the read and the login.
+    const { password } = await this.keysOf(name);
+    assert(password !== keys.password, `The Secret of ${name} was refused`);
+  }
+}
+
+function assertReady(resource: KubeObject): void {
+  const { name, generation, deletionTimestamp } = resource.metadata;
+  const ready = conditionOf(resource);
+  assert(!deletionTimestamp, `${name} is still being deleted: ${ready?.message ?? ''}`);
+  const current = ready?.status === 'True' && ready.observedGeneration === generation;
+  assert(current, `${name} is not Ready: ${JSON.stringify(ready)}`);
+}
