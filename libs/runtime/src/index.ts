@@ -39,7 +39,7 @@ export * from './workflow/workflow.ts';
 // The process
 export { requirementsOf, type Operator, type Permission, type Requirements } from './operator/operator.ts';
 export { runOperator } from './operator/run.ts';
-export { service, type Service } from './settings/service.ts';
+export { service, type OperatorService } from './settings/service.ts';
 export {
   setting,
   SettingsError,

@@ -7,6 +7,9 @@ export interface Status {
   details?: { causes?: { reason?: string }[]; retryAfterSeconds?: number };
 }
 
+/** The API server passes these on as its own failure, although no retry can help. */
+const tooLargeForEtcd = /etcdserver: request is too large|trying to send message larger than max/;
+
 /** The API server answered, and said no. */
 export class ApiError extends Error {
   override readonly name = 'ApiError';
@@ -19,7 +22,7 @@ export class ApiError extends Error {
 
   constructor(request: string, { code = 500, message = 'no reason given', details }: Status) {
     super(`${request} gave ${code}: ${message}`);
-    this.code = code;
+    this.code = code === 500 && tooLargeForEtcd.test(message) ? 413 : code;
     this.detail = message;
     this.causes = details?.causes?.map(({ reason }) => reason) ?? [];
     this.retryAfter = (details?.retryAfterSeconds ?? 0) * 1000;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { versionOf } from '../cache/versions.ts';
 import type { Kind } from '../kinds/kind.ts';
 import { keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
-import type { Service } from '../settings/service.ts';
+import type { OperatorService } from '../settings/service.ts';
 import type { Log } from '../telemetry/log.ts';
 import type { Measure } from '../telemetry/metrics.ts';
 import { Redactor } from '../telemetry/redaction.ts';
@@ -167,7 +167,7 @@ export class ActivePass {
     throw new Outdated(`${kind} ${keyOf(metadata)} changed during the pass`);
   }
 
-  #use<T>(service: Service<T>): T {
+  #use<T>(service: OperatorService<T>): T {
     const { services } = this.environment;
     if (!services.has(service))
       throw new Error('A pass used a service that is missing from the operator\'s "services"');

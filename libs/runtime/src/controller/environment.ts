@@ -1,7 +1,7 @@
 import type { Cache } from '../cache/cache.ts';
 import type { Client } from '../client/client.ts';
 import type { LabelSelector } from '../kinds/wire.ts';
-import type { Service } from '../settings/service.ts';
+import type { OperatorService } from '../settings/service.ts';
 import type { Logs } from '../telemetry/log.ts';
 import type { Metrics } from '../telemetry/metrics.ts';
 import type { Random } from '../time/backoff.ts';
@@ -16,7 +16,7 @@ export interface Environment {
   random: Random;
   logs: Logs;
   metrics: Metrics;
-  services: ReadonlyMap<Service, unknown>;
+  services: ReadonlyMap<OperatorService, unknown>;
   secretSettings: Iterable<string>;
   selector: LabelSelector | undefined;
   concurrency: number;

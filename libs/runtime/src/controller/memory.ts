@@ -2,8 +2,9 @@ import type { Cancel } from '../time/clock.ts';
 import { Inbox } from './inbox.ts';
 import type { Trigger } from './pass.ts';
 
-/** Our last write to one object, as digests of the fields that we wanted and those that the server stored. */
+/** Our last write to one object, as digests of the fields that we found, that we wanted and that were stored. */
 export interface LastWrite {
+  found: string;
   wanted: string;
   stored: string;
   at: number;

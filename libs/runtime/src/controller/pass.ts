@@ -1,5 +1,5 @@
 import type { KubeObject } from '../kinds/wire.ts';
-import type { Service } from '../settings/service.ts';
+import type { OperatorService } from '../settings/service.ts';
 import type { Log } from '../telemetry/log.ts';
 import type { Measure } from '../telemetry/metrics.ts';
 
@@ -31,7 +31,7 @@ export interface Pass<out P> {
   /** Sets the primary's series of a gauge. The series goes when the primary does. */
   readonly measure: (measure: Measure, value: number) => void;
   /** Gives one of the operator's services. */
-  readonly use: <T>(service: Service<T>) => T;
+  readonly use: <T>(service: OperatorService<T>) => T;
   /**
    * Reads an object live, and returns only if it is unchanged and this replica still leads. Otherwise the pass
    * ends quietly and runs again. Call it before acting on an object where Kubernetes cannot refuse a stale write.

@@ -1,6 +1,6 @@
 import { findConnection, type Connection } from '../client/connection.ts';
 import { SettingsReader } from '../settings/reader.ts';
-import type { Service } from '../settings/service.ts';
+import type { OperatorService } from '../settings/service.ts';
 import { SettingsError } from '../settings/setting.ts';
 import { contradictionsIn, flags, type Flags } from './flags.ts';
 import { requirementsOf, type Operator } from './operator.ts';
@@ -9,7 +9,7 @@ import { requirementsOf, type Operator } from './operator.ts';
 export interface Configuration {
   flags: Flags;
   connection: Connection;
-  serviceSettings: Map<Service, Record<string, unknown>>;
+  serviceSettings: Map<OperatorService, Record<string, unknown>>;
   secretValues: Iterable<string>;
 }
 

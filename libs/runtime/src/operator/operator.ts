@@ -2,7 +2,7 @@ import { Event } from '../controller/events.ts';
 import type { Demand } from '../controller/definition.ts';
 import { isCustom, type CustomKind } from '../kinds/custom-resource.ts';
 import { kindId } from '../kinds/kind.ts';
-import type { Service } from '../settings/service.ts';
+import type { OperatorService } from '../settings/service.ts';
 import type { Setting } from '../settings/setting.ts';
 import type { Controller } from '../workflow/controller.ts';
 
@@ -12,7 +12,7 @@ export interface Operator {
   name: string;
   controllers: Controller[];
   /** All that passes `use`. Their settings become the operator's. Default: none. */
-  services?: Service[];
+  services?: OperatorService[];
 }
 
 /** Some verbs on one resource, such as `secrets` or `mysqlschemas/status`. */

@@ -7,7 +7,7 @@ import { Client } from '../client/client.ts';
 import { Transport } from '../client/transport.ts';
 import type { Environment } from '../controller/environment.ts';
 import { RunningController } from '../controller/running-controller.ts';
-import type { Service } from '../settings/service.ts';
+import type { OperatorService } from '../settings/service.ts';
 import type { Log, Logs } from '../telemetry/log.ts';
 import { Metrics } from '../telemetry/metrics.ts';
 import { systemClock as clock } from '../time/clock.ts';
@@ -23,7 +23,7 @@ export class RunningOperator {
   readonly #flags: Flags;
   readonly #log: Log;
   readonly #metrics = new Metrics();
-  readonly #services: Map<Service, unknown>;
+  readonly #services: Map<OperatorService, unknown>;
   readonly #cacheOptions: CacheOptions;
   readonly #cache: Cache;
   readonly #controllers: RunningController[];

@@ -2,7 +2,7 @@ import type { Log } from '../telemetry/log.ts';
 import type { Setting, SettingValues } from './setting.ts';
 
 /** Something that is made once from settings and shared by all passes, which get it with `pass.use`. */
-export interface Service<T = unknown> {
+export interface OperatorService<T = unknown> {
   readonly settings: Record<string, Setting>;
   open(settings: Record<string, unknown>, log: Log): T;
   close?(instance: T): Promise<void>;
@@ -15,6 +15,6 @@ export function service<S extends Record<string, Setting>, T>(definition: {
   open: (settings: SettingValues<S>, log: Log) => T;
   /** Runs after the last pass of a clean stop. */
   close?: (instance: T) => Promise<void>;
-}): Service<T> {
-  return definition as Service<T>;
+}): OperatorService<T> {
+  return definition as OperatorService<T>;
 }

@@ -15,6 +15,7 @@ export async function applyOwned<O extends KubeObject>(
   kind: Kind<O>,
   address: Address,
   desire: (current: O | undefined) => Promise<Desired>,
+  nameField?: string,
 ): Promise<O> {
   const { pass, manager } = turn;
   const title = titleOf(kind, address);
@@ -32,7 +33,7 @@ export async function applyOwned<O extends KubeObject>(
     (isNew ? undefined : await pass.reads.live(kind, address, pass.deadline.signal));
 
   const stored = await pass.change(kind, address, seen, async (current) => {
-    if (current) assertOurs(turn, title, current);
+    if (current) assertOurs(turn, title, current, nameField);
     const body = withOwner(turn, (await desire(current)).body);
     const held = current ? heldFields(current, manager) : {};
     const remember = sameFields(body, held) ? undefined : admitWrite(turn, title, body, held);
@@ -81,7 +82,7 @@ export function isOurs({ pass }: Turn, { metadata }: KubeObject): boolean {
   );
 }
 
-function assertOurs(turn: Turn, title: string, current: KubeObject): void {
+function assertOurs(turn: Turn, title: string, current: KubeObject, nameField?: string): void {
   const { pass, manager } = turn;
   const owner = current.metadata.ownerReferences?.find(({ controller }) => controller);
   // With no owner but our manager, it is ours all the same: somebody took the reference off, or orphaned it.
@@ -96,7 +97,8 @@ function assertOurs(turn: Turn, title: string, current: KubeObject): void {
     hasManager(current, manager);
   if (ours || ofPredecessor) wait(`Waiting until the previous ${title} is deleted`);
   const holder = owner ? `belongs to ${owner.kind} ${owner.name}` : 'was made by somebody else';
-  reject('Conflict', `${title} exists and ${holder}. Delete it, or choose another name`);
+  const where = nameField ? ` in ${nameField}` : '';
+  reject('Conflict', `${title} exists and ${holder}. Delete it, or choose another name${where}`);
 }
 
 function withOwner({ pass }: Turn, body: Body<KubeObject>): { metadata: object } {

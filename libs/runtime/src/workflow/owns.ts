@@ -9,6 +9,7 @@ import type { Ref } from './workflow.ts';
 
 interface OwnsOptions {
   name?: (primary: KubeObject) => Ref;
+  nameField?: string;
   desired: AnyCallback<Desired, { current: KubeObject | undefined }>;
 }
 
@@ -32,13 +33,19 @@ export function owning(kind: Kind, primary: Kind): Demand[] {
 export function owns(
   kind: Kind,
   primary: Kind,
-  { name = ({ metadata }) => metadata.name, desired }: OwnsOptions,
+  { name = ({ metadata }) => metadata.name, nameField, desired }: OwnsOptions,
 ): Behaviour {
   return {
     ...ownedBehaviour(kind, primary),
     async converge(turn) {
       const address = addressFor(kind, name(turn.view.primary), turn.pass.stored);
-      const stored = await applyOwned(turn, kind, address, (current) => ask(turn, desired, { current }));
+      const stored = await applyOwned(
+        turn,
+        kind,
+        address,
+        (current) => ask(turn, desired, { current }),
+        nameField,
+      );
       await deleteOwned(turn, kind, [address]);
       return stored;
     },

@@ -22,12 +22,14 @@ export function admitWrite(
   const { lastWrites } = pass.memory;
   const { clock } = pass.environment;
   const key = `${manager} ${title}`;
-  const digest = digestOf(wanted);
+  const digests = { found: digestOf(held), wanted: digestOf(wanted) };
   const last = lastWrites.get(key);
   let repeats = 0;
 
-  if (last?.wanted === digest) {
-    if (last.stored === digestOf(held)) return undefined;
+  if (last?.stored === digests.found) {
+    if (last.wanted === digests.wanted) return undefined;
+  } else if (last && (last.wanted === digests.wanted || last.found === digests.found)) {
+    // A write that holds a time or a random value is never the same twice, but what it is undone to is.
     const delay = last.repeats < freeRepairs ? 0 : backoff(delays, last.repeats - freeRepairs + 1, () => 0);
     const age = clock.now() - last.at;
     if (age < delay) {
@@ -39,8 +41,7 @@ export function admitWrite(
     }
     if (age < 2 * delay + 30_000) repeats = last.repeats + 1;
   }
-  return (stored) =>
-    lastWrites.set(key, { wanted: digest, stored: digestOf(stored), at: clock.now(), repeats });
+  return (stored) => lastWrites.set(key, { ...digests, stored: digestOf(stored), at: clock.now(), repeats });
 }
 
 export function forgetWrites({ pass, manager }: Turn, title: string): void {

@@ -106,6 +106,8 @@ export interface Workflow<P> {
     options: DependentOptions<P, N, W, O> & {
       /** Default: the primary's. When it changes, the old object is deleted. */
       name?: (primary: P) => Ref;
+      /** Where users set the name, such as `spec.secretName`. A `Conflict` points them there. Default: nowhere. */
+      nameField?: string;
       /** May be asked again if `current` proves outdated. Only what the server stored is passed on. */
       desired: Callback<P, N, W, Desired<NoInfer<K>>, { current: O | undefined }>;
     },
