@@ -20,18 +20,14 @@ export interface Contents {
 
 const comment = /^[ \t\uFEFF]*#.*/gm;
 /** A whole block, or else what is left of one: a lone BEGIN or END. */
-const block =
-  /-----BEGIN ([A-Z0-9 ]+)-----([^-]*)-----END \1-----|(?:BEGIN|END) ([A-Z0-9 ]{1,40})-|-(?:BEGIN|END) ([A-Z0-9 ]{1,40})/g;
+const block = /-----BEGIN ([\w ]{1,40})-----([^-]*)-----END \1-----|(?:BEGIN|END) ([\w ]{1,40})-/g;
 
 /** Finds the certificates in PEM as people save it. Keys, comments and text between blocks are passed over. */
 export function parsePem(text: string): Contents {
-  const blocks = [...text.replace(comment, '').matchAll(block)].map(([, whole, body = '', ...stray]) => ({
-    label: whole ?? stray.join(''),
-    body,
-  }));
+  const blocks = [...text.replace(comment, '').matchAll(block)];
   const parsed = blocks
-    .filter(({ label }) => /CERTIFICATE *$/.test(label))
-    .map(({ body }) => certificateIn(body));
+    .filter(([, label, , loneLabel]) => (label ?? loneLabel)?.trim().endsWith('CERTIFICATE'))
+    .map(([, , body = '']) => certificateIn(body));
   const certificates = parsed.filter((certificate) => certificate !== undefined);
   const damaged = parsed.indexOf(undefined);
   let problem: string | undefined;
@@ -56,7 +52,8 @@ export function textOf(bytes: Buffer): string {
 }
 
 function certificateIn(body: string): Certificate | undefined {
-  const der = Buffer.from(body, 'base64');
+  // PEM that was copied out of JSON has its line breaks spelt out.
+  const der = Buffer.from(body.replace(/\\[rn]/g, ''), 'base64');
   try {
     const certificate = new X509Certificate(der);
     // The parser stops after one certificate, and what follows it must not vanish unnoticed.

@@ -28,7 +28,7 @@ interface Readers {
   configMaps: Pick<Access<ConfigMap>, 'get'>;
 }
 
-/** What matters of a source. */
+/** All that is kept of a source. Its private key is not. */
 interface Offer {
   consent: string[];
   /** Nothing if there is no `ca.crt`. */
@@ -57,9 +57,8 @@ export async function readSources(pass: Pass<KubeObject>, readers: Readers): Pro
 
 async function offerOf(source: Source, { secrets, configMaps }: Readers): Promise<Offer | undefined> {
   try {
-    if (source.kind === 'Secret')
-      return await secrets.get(source).then((secret) => secret && secretOffer(secret));
-    return await configMaps.get(source).then((map) => map && configMapOffer(map));
+    if (source.kind === 'Secret') return await secrets.get(source, secretOffer);
+    return await configMaps.get(source, configMapOffer);
   } catch (error) {
     if (!(error instanceof NotWatchedError)) throw error;
     return wait(`${source.kind} ${keyOf(source)} is in a namespace that the injector does not watch`);

@@ -1,0 +1,71 @@
+import { expect, test } from '@jest/globals';
+import * as fc from 'fast-check';
+import { annotations, consentOf, optsIn, overlapOf, sourcesOf } from './annotations.ts';
+
+fc.configureGlobal({ seed: 5 });
+
+const label = fc.stringMatching(/^[a-z0-9]([a-z0-9-]{0,20}[a-z0-9])?$/);
+const name = fc.array(label, { minLength: 1, maxLength: 3 }).map((labels) => labels.join('.'));
+const comma = fc.stringMatching(/^[ \t\n]{0,2},[ \t\n]{0,2}$/);
+
+const naming = (value: string, namespace?: string) => ({
+  namespace,
+  annotations: { [annotations.fromSecret]: value },
+});
+
+test('a list of sources reads the same with any spaces, and with a comma at the end', () => {
+  const references = fc.array(fc.record({ name, namespace: fc.option(label) }), { minLength: 1 });
+  return fc.assert(
+    fc.property(references, comma, fc.boolean(), (sources, separator, trailing) => {
+      const items = sources.map(({ name, namespace }) => (namespace ? `${namespace}/${name}` : name));
+      expect(sourcesOf(naming(items.join(separator) + (trailing ? separator : ''), 'home'))).toEqual(
+        sources.map(({ name, namespace }) => ({ kind: 'Secret', name, namespace: namespace ?? 'home' })),
+      );
+    }),
+  );
+});
+
+test('any text gives plain names, or a refusal that names the annotation', () => {
+  const unit = fc.constantFrom(...'ab.-/, %?#A\n'.split(''));
+  const read = (value: string) => Promise.try(() => sourcesOf(naming(value, 'home')));
+  return fc.assert(
+    fc.property(fc.oneof(fc.string(), fc.string({ unit })), (value) =>
+      read(value).then(
+        (sources) => {
+          expect(sources.length).toBeGreaterThan(0);
+          for (const { namespace, name } of sources)
+            expect(`${namespace}/${name}`).toMatch(/^\w[\w-]*\/\w[\w.-]*$/);
+        },
+        (error: unknown) => expect(String(error)).toContain(annotations.fromSecret),
+      ),
+    ),
+    { numRuns: 1000 },
+  );
+});
+
+test('a target with no namespace must give that of its source', () => {
+  expect(sourcesOf(naming('team/ca'))).toEqual([{ kind: 'Secret', namespace: 'team', name: 'ca' }]);
+  expect(() => sourcesOf(naming('ca'))).toThrow('as namespace/name');
+});
+
+test('only an annotation that names a source opts in, even an empty one', () => {
+  const opting = Object.values(annotations).filter((key) => optsIn({ annotations: { [key]: '' } }));
+  expect(opting).toEqual([annotations.fromSecret, annotations.fromConfigMap, annotations.certUtils]);
+  expect(optsIn({})).toBe(false);
+});
+
+test('consent lists whole namespaces, with any spaces', () => {
+  return fc.assert(
+    fc.property(fc.array(label), comma, (namespaces, separator) => {
+      expect(consentOf({ annotations: { [annotations.consent]: namespaces.join(separator) } })).toEqual(
+        namespaces,
+      );
+    }),
+  );
+});
+
+test('an overlap is a duration with a unit, and none by default', () => {
+  const overlap = (text: string) => overlapOf({ annotations: { [annotations.overlap]: text } });
+  expect([overlapOf({}), overlap(' 1h30m\n'), overlap('7d')]).toEqual([0, 5_400_000, 604_800_000]);
+  for (const text of ['', '10', '-1s', '3651d']) expect(() => overlap(text)).toThrow(annotations.overlap);
+});

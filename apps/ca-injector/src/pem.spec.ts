@@ -1,0 +1,124 @@
+import { generateKeyPairSync, X509Certificate } from 'node:crypto';
+import { rootCertificates } from 'node:tls';
+import { expect, test } from '@jest/globals';
+import * as fc from 'fast-check';
+import { formatPem, parsePem, textOf } from './pem.ts';
+
+fc.configureGlobal({ seed: 5 });
+
+const known = rootCertificates.slice(0, 8).map((pem) => new X509Certificate(pem).toString());
+const [first, second] = known as [string, string];
+const key = generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }).toString();
+
+const bodyOf = (pem: string) => pem.replace(/-----.*-----|\n/g, '');
+const blockOf = (body: string, label = 'CERTIFICATE') =>
+  `-----BEGIN ${label}-----\n${body}\n-----END ${label}-----\n`;
+const tidied = (text: string) => formatPem(parsePem(text).certificates);
+
+const certificates = fc.array(fc.constantFrom(...known), { minLength: 1, maxLength: 5 });
+
+const noise = fc.oneof(
+  fc.stringMatching(/^[\w =:/,.#äß-]{0,40}$/).map((line) => `${line}\n`),
+  fc.constantFrom('', '\uFEFF', key, '----- our CA certificate -----\n', second.replace(/^(?=.)/gm, '# ')),
+);
+
+const spelling = fc.constantFrom<(pem: string) => string>(
+  (pem) => pem,
+  (pem) => pem.trimEnd(),
+  (pem) => pem.replace(/^/gm, '    '),
+  (pem) => pem.replaceAll('\n', ' \t\n\n'),
+  (pem) => pem.replaceAll('\n', ' '),
+  (pem) => pem.replaceAll('\n', '\\n'),
+  (pem) => blockOf(bodyOf(pem)),
+  (pem) => blockOf(bodyOf(pem).replace(/.{76}/g, '$&\n'), 'X509 CERTIFICATE'),
+);
+
+const encoding = fc.constantFrom<(text: string) => Buffer>(
+  (text) => Buffer.from(text),
+  (text) => Buffer.from(`\uFEFF${text}`),
+  (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
+  (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
+);
+
+test('however a bundle was saved, it reads like the clean one', () => {
+  const lineEnd = fc.constantFrom('\n', '\r\n', '\r');
+  return fc.assert(
+    fc.property(
+      certificates,
+      fc.array(noise, { minLength: 5 }),
+      spelling,
+      lineEnd,
+      encoding,
+      (pems, filler, spell, end, encode) => {
+        const text = pems.map((pem, index) => `${filler[index]!}${spell(pem)}\n`).join('');
+        const parsed = parsePem(textOf(encode(text.trimEnd().replaceAll('\n', end))));
+        expect(parsed.problem).toBeUndefined();
+        expect(parsed.certificates.map(({ pem }) => pem)).toEqual(pems);
+      },
+    ),
+  );
+});
+
+test('a bundle has each certificate once, in an order that does not depend on the input', () => {
+  return fc.assert(
+    fc.property(certificates, (pems) => {
+      const bundle = tidied(pems.join(''));
+      expect(bundle.split(/(?=-----BEGIN)/).sort()).toEqual([...new Set(pems)].sort());
+      expect(tidied(pems.toReversed().join('') + bundle)).toBe(bundle);
+    }),
+  );
+});
+
+test('a certificate that lost a stretch is reported, not left out', () => {
+  return fc.assert(
+    fc.property(fc.nat(second.length), fc.integer({ min: 2, max: 300 }), (start, length) => {
+      const { problem, certificates } = parsePem(
+        first + second.slice(0, start) + second.slice(start + length),
+      );
+      if (!problem) expect(certificates.map(({ pem }) => pem)).toEqual([first, second]);
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('any bytes give certificates or a problem, which never quotes them', () => {
+  const piece = fc.oneof(
+    fc.string(),
+    fc.constantFrom('-----BEGIN CERTIFICATE-----', '-----END CERTIFICATE-----', key),
+  );
+  const bytes = fc.oneof(
+    fc.uint8Array(),
+    fc.array(piece).map((pieces) => Buffer.from(pieces.join(''))),
+  );
+  return fc.assert(
+    fc.property(bytes, (input) => {
+      const { problem, certificates } = parsePem(textOf(Buffer.from(input)));
+      expect(certificates).toEqual([]);
+      expect(problem).toMatch(
+        /^(it is empty|it holds no PEM certificate|certificate \d+ is damaged[\w .]+)$/,
+      );
+    }),
+  );
+});
+
+test.each([
+  ['a key', bodyOf(key)],
+  [
+    'two certificates',
+    Buffer.concat([first, second].map((pem) => new X509Certificate(pem).raw)).toString('base64'),
+  ],
+])('a certificate block that holds %s is refused', (_, body) => {
+  expect(parsePem(blockOf(body))).toMatchObject({
+    certificates: [],
+    problem: expect.stringContaining('damaged'),
+  });
+});
+
+test('a certificate comes with its expiry, and an id that starts its fingerprint', () => {
+  const { fingerprint256, validTo } = new X509Certificate(first);
+  const id = fingerprint256.replaceAll(':', '').toLowerCase().slice(0, 32);
+  expect(parsePem(key + first)).toEqual({
+    certificates: [{ id, pem: first, expires: Date.parse(validTo) }],
+    hasOtherBlocks: true,
+  });
+});
