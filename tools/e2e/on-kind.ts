@@ -47,7 +47,7 @@ export async function runOnKind({ filters = [], keepAs, jestArgs = [] }: KindRun
 
   if (leftOut.length > 0) {
     console.log(
-      `\nLeft out, because they need a fault proxy or a control-plane restart:\n  ${leftOut.join('\n  ')}`,
+      `\nLeft out, because they need a fault proxy, a control-plane restart or local servers:\n  ${leftOut.join('\n  ')}`,
     );
   }
   if (keepAs) console.log(`\nThe cluster ${keepAs} is kept. "npm run e2e:kind -- --delete" removes it.`);
@@ -65,7 +65,7 @@ function selectSpecs(filters: string[]): { specs: string[]; leftOut: string[] } 
     for (const file of matching) chosen.add(file);
   }
   const { specs = [], leftOut = [] } = Object.groupBy(chosen, (file) =>
-    file.endsWith('.faults.spec.ts') ? 'leftOut' : 'specs',
+    file.endsWith('.faults.spec.ts') || file.startsWith('e2e/tools/') ? 'leftOut' : 'specs',
   );
   if (specs.length === 0) throw new Error(`These run only on local processes: ${leftOut.join(', ')}`);
   return { specs, leftOut };

@@ -16,12 +16,15 @@ const scripts = {
   dev: 'node tools/dev.ts',
   e2e: 'node tools/build.ts && node tools/jest.ts',
   manifests: 'node tools/manifests.ts',
-  test: 'npm run typecheck && npm run manifests -- --check && npm run e2e',
+  test: 'npm run typecheck && npm run manifests -- --check && npm run e2e --',
   typecheck: 'tsc --project tsconfig.source.json',
 };
 
 /** With the package "node", scripts run on Node 24 even where the system has an older one. */
 const toolchain = ['@swc/core', '@swc/jest', '@types/node', 'jest', 'node', 'typescript'];
+
+/** These work without their install scripts. Saying so keeps npm from asking. */
+const needlessScripts = ['@parcel/watcher', '@swc/core', 'cpu-features', 'esbuild', 'protobufjs', 'ssh2'];
 
 /** A project's package.json, with the versions that this workspace uses, and the library tarballs that it names. */
 export function packageJsonFor(name: string, files: Files): { json: string; libraries: string[] } {
@@ -54,7 +57,7 @@ export function packageJsonFor(name: string, files: Files): { json: string; libr
     type: 'module',
     private: true,
     scripts,
-    allowScripts: { node: true },
+    allowScripts: { node: true, ...Object.fromEntries(needlessScripts.map((name) => [name, false])) },
     dependencies: Object.fromEntries(needed.map(entry)),
     devDependencies: Object.fromEntries([...forDevelopment].sort().map(entry)),
   };
