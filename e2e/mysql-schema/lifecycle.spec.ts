@@ -132,6 +132,7 @@ describe.each(await installOnBoth())('on $flavor', ({ mysql, operator, newTenant
       'a right on a column',
       'CREATE TABLE {schema}.`a TO ? b` (n INT); GRANT UPDATE (n) ON {schema}.`a TO ? b` TO {user}',
     ],
+    ['a role', 'CREATE ROLE {role}; GRANT {role} TO {user}'],
     ['a locked account', 'ALTER USER {user} ACCOUNT LOCK'],
     ['an expired password', 'ALTER USER {user} PASSWORD EXPIRE'],
     ['another encoding', 'ALTER DATABASE {schema} CHARACTER SET latin1'],
@@ -147,7 +148,11 @@ describe.each(await installOnBoth())('on $flavor', ({ mysql, operator, newTenant
 
     const grant = `\`${database.replaceAll('_', '\\_')}\``;
     await mysql.query(
-      statement.replaceAll('{user}', user).replaceAll('{schema}', database).replace('{grant}', grant),
+      statement
+        .replaceAll('{user}', user)
+        .replaceAll('{role}', `role_${user.slice(-10)}`)
+        .replaceAll('{schema}', database)
+        .replace('{grant}', grant),
     );
     await shop.touch();
     await shop.namespace.eventually(async () => expect(await state()).toEqual(before));

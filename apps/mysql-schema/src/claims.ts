@@ -14,8 +14,9 @@ export interface Subject {
 }
 
 /**
- * Whose a subject is. DDL is not transactional, so a claim is `pending` from before the subject is created
- * until after. What a pending claim finds is ours only if it is exactly as the operator creates it.
+ * Whose a subject is. DDL is not transactional, so a claim is `pending` around the statement that creates or
+ * drops its subject. If the operator dies there, somebody else can take the name: what a pending claim finds
+ * is ours only if it bears our mark.
  */
 export interface Claim {
   state: 'none' | 'foreign' | 'pending' | 'active';
@@ -26,8 +27,8 @@ export interface Claim {
 /** A subject, its claim, and whether it exists. */
 export interface Standing extends Subject {
   claim: Claim;
-  /** `fresh` is as the operator creates it, before anything else is done to it. */
-  found: 'nothing' | 'fresh' | 'used';
+  /** `marked` is as the operator has it when it is created, and before it is dropped. */
+  found: 'nothing' | 'marked' | 'unmarked';
 }
 
 const table = `${claimsSchema}.claims`;
@@ -60,19 +61,19 @@ export async function findClaim(pass: AnyPass, { kind, name }: Subject): Promise
     return select();
   });
   if (!row) return { state: 'none', seals: [] };
-  // Elsewhere they are two schemas, and a claim on one must not give its owner the other.
+  // Where `Shop` and `shop` are two schemas, a claim on one must not give its owner the other.
   const ours = row.owner === ownerText(pass) && row.name === name;
   return ours ? { state: row.state, seals: row.seals.split(' ') } : { state: 'foreign', seals: [] };
 }
 
-/** Whether the claim is ours, which is all that cleanup has to deal with. */
-export function isClaimed({ claim }: Standing): boolean {
-  return claim.state === 'pending' || claim.state === 'active';
+/** Gives `undefined` unless the claim is ours, so that cleanup never sees anybody else's. */
+export function ifClaimed<S extends Standing>(standing: S): S | undefined {
+  return ['pending', 'active'].includes(standing.claim.state) ? standing : undefined;
 }
 
 /** Whether the subject may be changed or dropped. */
 export function isOurs({ claim, found }: Standing): boolean {
-  return claim.state === 'active' || (claim.state === 'pending' && found === 'fresh');
+  return claim.state === 'active' || (claim.state === 'pending' && found === 'marked');
 }
 
 /** Rejects with `Conflict` unless the subject is ours or free. */
@@ -102,6 +103,13 @@ export async function acquire(
   if (claim.state !== 'active') await change(pass, standing, `UPDATE ${table} SET state = 'active'`);
 }
 
+/** The reverse of `acquire`, for a subject that is ours and marked. */
+export async function dispose(pass: AnyPass, subject: Subject, drop: () => Promise<unknown>): Promise<void> {
+  await change(pass, subject, `UPDATE ${table} SET state = 'pending'`);
+  await drop();
+  await release(pass, subject);
+}
+
 export function recordSeals(pass: AnyPass, user: Subject, seals: string[]): Promise<void> {
   return change(pass, user, `UPDATE ${table} SET seals = ?`, seals.join(' '));
 }
@@ -112,11 +120,9 @@ export function release(pass: AnyPass, subject: Subject): Promise<void> {
 
 /** It does not name the holder, which is no business of another namespace. */
 export function conflict({ kind, name }: Subject, problem: string): never {
-  const subject = kind === 'schema' ? `spec.schemaName: the schema ${name}` : `The user ${name}`;
-  return reject(
-    'Conflict',
-    `${subject} ${problem}. Use another name, or ask the server's administrator for it`,
-  );
+  const field = kind === 'schema' ? 'spec.schemaName' : 'metadata.name';
+  const advice = `Ask the server's administrator to hand it over, or start again with another ${field}`;
+  return reject('Conflict', `The ${kind} ${name} ${problem}. ${advice}`);
 }
 
 async function change(

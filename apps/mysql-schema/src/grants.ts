@@ -54,8 +54,9 @@ export async function syncGrants(db: Database, plan: Plan, privileges: string[])
     try {
       await revoke(db, stray, plan.userName);
     } catch (error) {
-      if (!isError(error, 'denied') || !stray.target) throw error;
       // The admin account cannot revoke a privilege that it lacks itself, but it can revoke them all.
+      // On MySQL that leaves roles, so it would be done again in every pass.
+      if (!isError(error, 'denied') || (!stray.target && (await db.flavor()) === 'mysql')) throw error;
       await db.query("REVOKE ALL PRIVILEGES, GRANT OPTION FROM ?@'%'", [plan.userName]);
       await grant(wanted);
       return;
@@ -63,11 +64,12 @@ export async function syncGrants(db: Database, plan: Plan, privileges: string[])
   }
 }
 
-/** Gives `undefined` for a line that grants nothing. */
+/** Gives `undefined` for a line that grants the user nothing, such as one of MariaDB's about PUBLIC. */
 export function parseGrant(line: string): Grant | undefined {
   // A quoted name can hold any keyword.
   const words = '(?:`[^`]*`|[^`])+?';
-  const [, privileges, target] = new RegExp(`^GRANT (${words})(?: ON (${words}))? TO `).exec(line) ?? [];
+  const [, privileges, target] =
+    new RegExp(`^GRANT (${words})(?: ON (${words}))? TO \`[^\`]*\`@`).exec(line) ?? [];
   const grantable = / WITH GRANT OPTION\b[\w ]*$/.test(line);
   if (!privileges || (privileges === 'USAGE' && !grantable)) return undefined;
   return { privileges, target, grantable };

@@ -3,8 +3,9 @@ import type { Handle, Secret, Workflow } from '@windlass/runtime';
 import {
   acquire,
   conflict,
+  dispose,
   findClaim,
-  isClaimed,
+  ifClaimed,
   isOurs,
   release,
   type AnyPass,
@@ -20,11 +21,8 @@ interface Schema extends Standing {
   collation?: string;
 }
 
-/**
- * MySQL has no comments on schemas. So a new one has a collation that nobody would choose until its claim is
- * active: after a crash, that tells it from a schema that somebody else has made meanwhile.
- */
-const birthmark = 'geostd8_bin';
+/** MySQL has no comments on schemas, so the mark that a pending claim looks for is a collation that nobody uses. */
+const mark = 'geostd8_bin';
 
 /** The schema, which yields its name. It needs the Secret only so that a refused Secret leaves no schema. */
 export function declareSchema(
@@ -34,7 +32,7 @@ export function declareSchema(
   return workflow.external('Schema', {
     needs,
     id: ({ metadata }) => metadata.name,
-    observe: findSchema,
+    observe: async (pass) => ifClaimed(await findSchema(pass)),
 
     async apply(pass, { plan }) {
       const { query } = database(pass);
@@ -51,7 +49,7 @@ export function declareSchema(
         );
         return name;
       }
-      await acquire(pass, schema, () => query('CREATE DATABASE ?? COLLATE ??', [name, birthmark]));
+      await acquire(pass, schema, () => query('CREATE DATABASE ?? COLLATE ??', [name, mark]));
       const right =
         schema.encoding === plan.encoding && schema.collation === (plan.collation ?? schema.collation);
       if (!right) await query(`ALTER DATABASE ?? ${options}`, values);
@@ -59,11 +57,9 @@ export function declareSchema(
     },
 
     async delete(pass) {
-      const schema = pass.current;
-      if (!isClaimed(schema)) return;
-      if (isOurs(schema) && pass.primary.spec.deletionPolicy !== 'Delete') return;
-      await dropSchema(pass, schema);
-      await release(pass, schema);
+      const { current: schema, primary } = pass;
+      if (!isOurs(schema)) await release(pass, schema);
+      else if (primary.spec.deletionPolicy === 'Delete') await dropSchema(pass, schema);
     },
   });
 }
@@ -77,7 +73,7 @@ export async function findSchema(pass: AnyPass): Promise<Schema> {
     [subject.name],
   );
   if (!row) return { ...subject, claim, found: 'nothing' };
-  return { ...subject, ...row, claim, found: row.collation === birthmark ? 'fresh' : 'used' };
+  return { ...subject, ...row, claim, found: row.collation === mark ? 'marked' : 'unmarked' };
 }
 
 /** A schema on which the admin account has no rights is invisible to it, and would look free. */
@@ -90,10 +86,11 @@ export async function assertManageable(pass: AnyPass, schema: Schema): Promise<v
   }
 }
 
-/** Leaves alone what is not ours. */
 export async function dropSchema(pass: AnyPass, schema: Schema): Promise<void> {
-  if (isOurs(schema) && schema.found !== 'nothing')
-    await database(pass).query('DROP DATABASE ??', [schema.name]);
+  const { query } = database(pass);
+  if (schema.found === 'nothing') return release(pass, schema);
+  await query('ALTER DATABASE ?? COLLATE ??', [schema.name, mark]);
+  await dispose(pass, schema, () => query('DROP DATABASE ??', [schema.name]));
 }
 
 function schemaNameOf(pass: AnyPass): string {

@@ -119,7 +119,7 @@ async function canLogIn(login: Login, signal: AbortSignal): Promise<boolean> {
     await (await Session.open(login, signal)).close();
     return true;
   } catch (error) {
-    if (isError(error, 'locked')) return true;
+    if (isError(error, 'barred')) return true;
     if (isError(error, 'wrongPassword')) return false;
     throw error;
   }

@@ -23,7 +23,8 @@ export const errors = {
   wrongCollation: [1253, 1273],
   denied: [1044, 1045, 1142, 1143, 1227, 1370, 1698],
   readOnly: [1290, 1792, 1836],
-  locked: [3118, 4151],
+  /** Said only after the password was found right: the account is locked, or has too many sessions. */
+  barred: [1203, 1226, 3118, 4151],
   stillDefiner: [4006],
 };
 

@@ -1,15 +1,26 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { derivedName, newPassword, ownerOf, syncPasswords } from '@windlass/credentials';
 import type { Handle, Secret, Workflow } from '@windlass/runtime';
-import { acquire, findClaim, isClaimed, isOurs, release, type AnyPass, type Standing } from './claims.ts';
+import {
+  acquire,
+  dispose,
+  findClaim,
+  ifClaimed,
+  isOurs,
+  release,
+  type AnyPass,
+  type Standing,
+} from './claims.ts';
 import { dialects, type Account } from './dialects.ts';
 import { syncGrants } from './grants.ts';
 import { passwordStore } from './passwords.ts';
 import type { Plan } from './plan.ts';
 import type { MySQLSchema } from './resource.ts';
 import { dropSchema, findSchema } from './schema.ts';
-import { database, type Database } from './server.ts';
+import { database } from './server.ts';
 import { isError } from './session.ts';
 
+/** A user is marked while it is locked. */
 export type User = Standing & Account;
 
 /** The user with its passwords and grants, which yields its name. */
@@ -20,7 +31,7 @@ export function declareUser(
   return workflow.external('User', {
     needs,
     id: ({ metadata }) => metadata.name,
-    observe: findUser,
+    observe: async (pass) => ifClaimed(await findUser(pass)),
 
     async apply(pass, { plan, secret }) {
       const db = database(pass);
@@ -39,9 +50,8 @@ export function declareUser(
 
     async delete(pass) {
       const user = pass.current;
-      if (!isClaimed(user)) return;
       if (!isOurs(user)) return release(pass, user);
-      await shutOut(database(pass), user);
+      await shutOut(pass, user);
       if (pass.primary.spec.deletionPolicy === 'Delete') await dropUser(pass, user);
     },
   });
@@ -56,30 +66,44 @@ export async function findUser(pass: AnyPass): Promise<User> {
   const claim = await findClaim(pass, subject);
   const account = await dialects[await db.flavor()].find(db, subject.name);
   if (!account) return { ...subject, claim, found: 'nothing', locked: true, hashes: [] };
-  return { ...subject, ...account, claim, found: account.locked ? 'fresh' : 'used' };
+  return { ...subject, ...account, claim, found: account.locked ? 'marked' : 'unmarked' };
 }
 
 /** The account stays, because views and triggers run as their definer. */
-async function shutOut(db: Database, user: User): Promise<void> {
-  if (user.found !== 'nothing') {
-    await db.query("ALTER USER ?@'%' ACCOUNT LOCK", [user.name]);
-    await dialects[await db.flavor()].setPasswords(db, user, [newPassword()], false);
-  }
-  // A session keeps its rights when its user is locked or even dropped, and could read a later owner's rows.
-  const sessions = await db.query<{ Id: number; User: string }>('SHOW PROCESSLIST');
-  for (const { Id } of sessions.filter(({ User }) => User === user.name)) {
-    await db.query('KILL CONNECTION ?', [Id]).catch((error: unknown) => {
+async function shutOut(pass: AnyPass, user: User): Promise<void> {
+  const db = database(pass);
+  const exists = user.found !== 'nothing';
+  if (exists) await db.query("ALTER USER ?@'%' ACCOUNT LOCK", [user.name]);
+  await endSessions(pass, user.name);
+  if (exists) await dialects[await db.flavor()].setPasswords(db, user, [newPassword()], false);
+}
+
+/** A session keeps its rights when its user is locked or even dropped, and could read a later owner's rows. */
+async function endSessions(pass: AnyPass, user: string): Promise<void> {
+  const { query } = database(pass);
+  const sessionsOf = async (name: string): Promise<number[]> => {
+    const sessions = await query<{ Id: number; User: string }>('SHOW PROCESSLIST');
+    return sessions.filter(({ User }) => User === name).map(({ Id }) => Id);
+  };
+
+  // A login that began before the lock can still succeed, and shows no name until it has.
+  const underWay = new Set(await sessionsOf('unauthenticated user'));
+  while (underWay.size > 0 && (await sessionsOf('unauthenticated user')).some((id) => underWay.has(id)))
+    await sleep(100, undefined, { signal: pass.signal });
+
+  for (const id of await sessionsOf(user)) {
+    await query('KILL CONNECTION ?', [id]).catch((error: unknown) => {
       if (!isError(error, 'noSuchSession')) throw error;
     });
   }
 }
 
 async function dropUser(pass: AnyPass, user: User): Promise<void> {
-  // MySQL refuses to drop the definer of a view, so the schema cannot wait for its own turn.
-  await dropSchema(pass, await findSchema(pass));
+  // MySQL can refuse to drop the definer of a view, so the schema does not wait for its own turn.
+  const schema = await findSchema(pass);
+  if (isOurs(schema)) await dropSchema(pass, schema);
   try {
-    await database(pass).query("DROP USER IF EXISTS ?@'%'", [user.name]);
-    await release(pass, user);
+    await dispose(pass, user, () => database(pass).query("DROP USER IF EXISTS ?@'%'", [user.name]));
   } catch (error) {
     if (!isError(error, 'stillDefiner')) throw error;
     pass.warn('UserKept', `The user ${user.name} stays, locked, because objects in another schema need it`);

@@ -1,0 +1,169 @@
+import { describe, expect, test } from '@jest/globals';
+import { createAuthority, sharedCluster, sharedMySQL, startMySQL } from '@windlass/testing';
+import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
+import { app } from '../support/app.ts';
+import { createAdmin, uniqueSchema } from './admin.ts';
+import { awkwardPassword, schemaOn, Tenant } from './tenant.ts';
+
+const cluster = await sharedCluster();
+const program = await app('mysql-schema');
+
+const sqlMode = '--sql-mode=NO_BACKSLASH_ESCAPES,ANSI_QUOTES';
+const unusualServers = await Promise.all(
+  [
+    {
+      flavor: 'mysql' as const,
+      flags: [sqlMode, '--partial-revokes=ON', '--password-history=5', '--autocommit=OFF'],
+      script: 'admin-partial-revokes.sql',
+    },
+    { flavor: 'mariadb' as const, flags: [sqlMode, '--lower-case-table-names=1', '--autocommit=OFF'] },
+  ].map(async ({ flavor, flags, script }) => {
+    const mysql = await startMySQL({ flavor, flags });
+    const env = await createAdmin(mysql, script);
+    const operator = await cluster.startOperator(program, { env });
+    return { flavor, mysql, operator, admin: env.MYSQL_USER };
+  }),
+);
+
+describe.each(unusualServers)('on $flavor with unusual settings', ({ mysql, operator, admin }) => {
+  const newTenant = async () => new Tenant(mysql, await operator.namespace());
+
+  test('a user reaches only its own schema, and its grants are left alone', async () => {
+    const prefix = uniqueSchema();
+    await mysql.query(`CREATE DATABASE ${prefix}1db`);
+    const shop = await newTenant();
+    const login = await shop.provision({ schemaName: `${prefix}_DB` });
+    expect(await mysql.canLogIn(login)).toBe(true);
+    expect(await mysql.canLogIn({ ...login, database: `${prefix}1db` })).toBe(false);
+
+    const counts = () => mysql.query("SHOW GLOBAL STATUS WHERE variable_name IN ('Com_grant', 'Com_revoke')");
+    const before = await counts();
+    await shop.edit({ deletionPolicy: 'Delete' });
+    await shop.ready();
+    expect(await counts()).toEqual(before);
+  });
+
+  test('any text works as a password, and is set back after a change', async () => {
+    const shop = await newTenant();
+    const login = { ...(await shop.provision()), password: awkwardPassword };
+    await shop.setPassword(awkwardPassword);
+    await shop.until(login, 'works');
+
+    await mysql.query(`ALTER USER ${login.user} IDENTIFIED BY 'other'`);
+    await shop.touch();
+    await shop.until(login, 'works');
+    expect(operator.output).not.toContain('telltale');
+  });
+
+  test('a rotation that the server refuses shows why, and the old password keeps working', async () => {
+    const shop = await newTenant();
+    const login = await shop.provision();
+    // A session keeps the rights that it logged in with, so the operator's have to go too.
+    const setRight = async (statement: string) => {
+      await mysql.query(statement);
+      const sessions = await mysql.query<{ Id: number; User: string }>('SHOW PROCESSLIST');
+      for (const { Id, User } of sessions) if (User === admin) await mysql.query(`KILL ${Id}`);
+    };
+
+    await setRight(`REVOKE CREATE USER ON *.* FROM ${admin}`);
+    await shop.requestRotation();
+    await shop.shows('Failed', 'ALTER USER failed on MySQL: Access denied');
+    expect(await shop.login()).toEqual(login);
+    expect(await mysql.canLogIn(login)).toBe(true);
+
+    await setRight(`GRANT CREATE USER ON *.* TO ${admin}`);
+    expect(await mysql.canLogIn(await shop.phase('overlap'))).toBe(true);
+  });
+
+  test('while the server is down resources show why, lose nothing, and then recover unaided', async () => {
+    const [running, leaving, arriving, passing] = await Promise.all([
+      newTenant(),
+      newTenant(),
+      newTenant(),
+      newTenant(),
+    ]);
+    const login = await running.provision();
+    const left = await leaving.provision({ deletionPolicy: 'Delete' });
+
+    await mysql.stop();
+    await running.requestRotation();
+    await leaving.namespace.delete(MySQLSchema, 'shop');
+    await Promise.all([arriving.create(), passing.create()]);
+    for (const tenant of [running, leaving, arriving, passing])
+      await tenant.shows('Failed', 'Cannot log in to MySQL');
+    await passing.delete();
+    const { status } = await running.shows('Failed');
+    expect(status?.schemaName).toBe(login.database);
+    expect(await running.login()).toEqual(login);
+    await operator.waitForPasses(await arriving.shows('Failed'), 5);
+
+    await mysql.start();
+    await Promise.all([
+      running.ready(),
+      arriving.ready(),
+      leaving.namespace.waitForDeletion(MySQLSchema, 'shop'),
+    ]);
+    expect(await mysql.canLogIn(await running.phase('overlap'))).toBe(true);
+    expect(await schemaOn(mysql, left.database)).toBeUndefined();
+  });
+});
+
+test.concurrent(
+  'the CA and password files are read as people save them, and again when they change',
+  async () => {
+    const mysql = await sharedMySQL();
+    const settings = await createAdmin(mysql);
+    const shop = new Tenant(mysql, await cluster.namespace());
+    await using operator = await shop.namespace.startOperator(program, {
+      env: {
+        ...settings,
+        MYSQL_PASSWORD: undefined,
+        MYSQL_PASSWORD_FILE: { file: 'outdated\n' },
+        MYSQL_TLS_CA_FILE: { file: (await createAuthority()).cert },
+        MYSQL_CLIENT_HOST: '[fd00::1]',
+        MYSQL_CLIENT_PORT: '6033',
+      },
+    });
+    await shop.create();
+    await shop.shows('Failed', /certificate/);
+
+    await operator.writeFile('MYSQL_TLS_CA_FILE', `\uFEFFOur CA\r\n${mysql.ca.replaceAll('\n', '\r\n  ')}`);
+    await shop.shows('Failed', 'Access denied');
+
+    await operator.writeFile('MYSQL_PASSWORD_FILE', `${settings.MYSQL_PASSWORD}\r\n`);
+    const { status } = await shop.ready();
+    expect(status?.url).toBe(`jdbc:mysql://[fd00::1]:6033/${status?.schemaName}`);
+    expect(await shop.keys()).toMatchObject({ host: 'fd00::1', port: '6033' });
+  },
+);
+
+test.concurrent('verify refuses a certificate for another name, and require does not look', async () => {
+  const mysql = await sharedMySQL();
+  const shop = new Tenant(mysql, await cluster.namespace());
+  const env = { ...(await createAdmin(mysql)), MYSQL_HOST: 'localhost', MYSQL_PORT: mysql.address.port };
+  await using operator = await shop.namespace.startOperator(program, { env, asProcess: true });
+  await shop.create();
+  await shop.shows('Failed', /does not match/);
+
+  await operator.restart({ env: { MYSQL_TLS: 'Require', MYSQL_TLS_CA_FILE: undefined } });
+  const { status } = await shop.ready();
+
+  await operator.restart({ env: { WINDLASS_INSTALLATION: 'prod-typo' } });
+  await shop.shows('Conflict', 'belongs to another resource');
+  expect((await shop.login()).database).toBe(status?.schemaName);
+});
+
+test.concurrent('bad settings stop the start, with a line for each', async () => {
+  const namespace = await cluster.namespace();
+  const env = {
+    MYSQL_HOST: 'db:3306',
+    MYSQL_PORT: 'x',
+    MYSQL_TLS: 'yes',
+    MYSQL_TLS_CA_FILE: { file: 'no PEM' },
+  };
+  await using operator = await namespace.startOperator(program, { env, asProcess: true, ready: false });
+
+  expect(await operator.waitForExit()).toMatchObject({ code: 2 });
+  for (const setting of [...Object.keys(env), 'MYSQL_USER', 'MYSQL_PASSWORD', '--installation'])
+    expect(operator.output).toMatch(new RegExp(`${setting}(:| is required)`));
+});
