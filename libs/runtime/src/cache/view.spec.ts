@@ -25,7 +25,7 @@ test("a cached object loses kubectl's copy of itself and other people's managed 
     kept: 'yes',
   };
   const managedFields = [{ manager: 'kubectl' }, { manager: 'demo/app/Secret' }];
-  const { metadata } = trim({ metadata: { annotations, managedFields } } as never as Secret, Secret, 'demo');
+  const { metadata } = trim({ metadata: { annotations, managedFields } } as Secret, Secret, 'demo');
   expect(metadata).toEqual({ annotations: { kept: 'yes' }, managedFields: [{ manager: 'demo/app/Secret' }] });
   expect(() => (metadata.annotations!.kept = 'no')).toThrow('read only');
 });

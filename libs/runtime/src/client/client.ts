@@ -134,7 +134,7 @@ function collectionPath(
   parameters: Record<string, string | number | boolean | undefined>,
 ): string {
   const query = new URLSearchParams();
-  for (const [name, value] of Object.entries({ ...parameters, labelSelector })) {
+  for (const [name, value] of [...Object.entries(parameters), ['labelSelector', labelSelector] as const]) {
     if (value) query.set(name, String(value));
   }
   return `${kindPath(kind, namespace)}?${query.toString()}`;

@@ -37,7 +37,7 @@ test.each([
     env: {},
     cluster: undefined,
   };
-  const error = String(await runPlugin(plugin).catch(String));
+  const error = await runPlugin(plugin).then(() => '', String);
   expect(error).toContain(message);
   expect(error).not.toContain('hunter2');
 });

@@ -69,7 +69,9 @@ async function act(pass: ActivePass): Promise<Finding> {
   }
   if (stored.metadata.deletionTimestamp) return cleanUp(pass);
   if (options.select?.(stored.metadata) === false) {
-    return { report: await definition.release(pass, withSalvagedSpec(kind, stored)), verdict: undefined };
+    const report = await definition.release(pass, withSalvagedSpec(kind, stored));
+    const verdict = overallVerdict(report.outcomes.values());
+    return { report, verdict: verdict.reason === 'Reconciled' ? undefined : verdict };
   }
   const report = await definition.reconcile(pass, withCheckedSpec(kind, stored));
   return { report, verdict: overallVerdict(report.outcomes.values()) };

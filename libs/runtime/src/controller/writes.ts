@@ -121,6 +121,6 @@ function isGone({ metadata }: KubeObject): boolean {
 function refused(kind: Kind, address: Address, error: ApiError): never {
   const message = `The API server refused ${kind.kind} ${keyOf(address)}: ${error.detail}`;
   if (error.causes.includes('FieldManagerConflict')) reject('Conflict', message);
-  if (isApiError(error, 413, 422)) reject('InvalidSpec', message);
+  if (error.code === 413 || error.code === 422) reject('InvalidSpec', message);
   throw error;
 }

@@ -59,7 +59,8 @@ export interface CustomKind<O extends KubeObject = KubeObject, Name extends stri
 export function customResource<
   const Name extends string,
   Spec extends z.ZodObject,
-  Status extends z.ZodObject = z.ZodObject<Record<never, never>, z.core.$strip>,
+  // eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- a status with no fields
+  Status extends z.ZodObject = z.ZodObject<Record<never, never>>,
   Scope extends 'Namespaced' | 'Cluster' = 'Namespaced',
 >(
   definition: KindNames<Name> & ResourceSchema<Spec, Status> & { scope?: Scope },

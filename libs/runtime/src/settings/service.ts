@@ -16,5 +16,5 @@ export function service<S extends Record<string, Setting>, T>(definition: {
   /** Runs after the last pass of a clean stop. */
   close?: (instance: T) => Promise<void>;
 }): OperatorService<T> {
-  return definition as OperatorService<T>;
+  return definition;
 }

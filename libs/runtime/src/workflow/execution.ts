@@ -92,7 +92,7 @@ export class Execution implements Actions<Dependent> {
       const contested = outcome.state === 'rejected' && outcome.reason === 'Conflict';
       if (contested || (polled && outcome.state === 'waiting')) pass.recheck = 'soon';
       else if (polled && outcome.state !== 'absent') pass.recheck ??= 'poll';
-      span?.setAttribute('windlass.outcome', outcome.state);
+      span.setAttribute('windlass.outcome', outcome.state);
       if (outcome.state === 'failed') markFailed(span);
       return outcome;
     });

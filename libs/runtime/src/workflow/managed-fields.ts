@@ -19,7 +19,7 @@ export function heldFields(
   const entry = object.metadata.managedFields?.find(
     (fields) => fields.manager === manager && fields.operation === operation,
   );
-  const held = entry?.fieldsV1 && extract(object, entry.fieldsV1 as FieldSet, operation === 'Apply');
+  const held = entry && extract(object, entry.fieldsV1 as FieldSet, operation === 'Apply');
   return isRecord(held) ? held : {};
 }
 

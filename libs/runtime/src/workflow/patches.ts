@@ -85,8 +85,9 @@ export function patchesPrimary(kind: Kind, options: PatchOptions): Behaviour {
     converge: (turn) => turn.pass.changePrimary(planOf(turn, kind, options)),
     ...(options.release !== 'never' && {
       releases: 'primary',
-      remove: async (turn) =>
-        void (await turn.pass.changePrimary((current) => planPatch(turn, kind, current, undefined))),
+      async remove(turn) {
+        await turn.pass.changePrimary((current) => planPatch(turn, kind, current, undefined));
+      },
     }),
   };
 }

@@ -21,6 +21,7 @@ export interface Query {
 export const allNamespaces: unique symbol = Symbol('all namespaces');
 
 /** The needs of a dependent that has none. */
+// eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- no key may be asked of it
 export type NoNeeds = Record<never, never>;
 
 /** What `when` returned, given that the dependent is switched on. */
