@@ -88,6 +88,12 @@ test.concurrent('an immutable target stays as it is', async () => {
   await expectOneWarning(namespace, before, 'immutable');
 });
 
+test.concurrent('a target that opts out once it is immutable is told that its bundle cannot go', async () => {
+  const { namespace } = await injected();
+  const frozen = { immutable: true, metadata: { annotations: { [fromSecret]: null } } };
+  await expectOneWarning(namespace, await namespace.patch(ConfigMap, 'trust', frozen), 'immutable');
+});
+
 test.concurrent('a target with no room for the bundle stays as it is', async () => {
   const { namespace } = await injected();
   const metadata = { annotations: { [fromSecret]: 'ca' } };

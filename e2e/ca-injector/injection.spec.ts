@@ -188,6 +188,17 @@ test.concurrent(
   },
 );
 
+test.concurrent('with --allow-any-source, a source in another namespace need not consent', async () => {
+  const [home, away] = await Promise.all([cluster.namespace(), cluster.namespace()]);
+  await using _ = await cluster.startOperator(injector, {
+    namespaces: [home, away],
+    flags: ['--allow-any-source'],
+  });
+  await setSource(away, 'ca', first.cert);
+  await home.create(ConfigMap, 'trust', { metadata: { annotations: { [fromSecret]: `${away.name}/ca` } } });
+  expect((await waitForBundle(home, 'trust', first)).data).toEqual({ 'ca.crt': first.cert });
+});
+
 test.concurrent('with no overlap, a replaced certificate goes in the same write', async () => {
   const { namespace } = await injected();
   using history = await namespace.record(ConfigMap);
@@ -224,34 +235,28 @@ test.concurrent('the metrics give the first expiry in each bundle, until its tar
   await namespace.eventually(async () => expect(await expiry()).toBe(0));
 });
 
-test.concurrent(
-  'deadlines outlast a restart, and an annotation taken away meanwhile is noticed',
-  async () => {
-    const [home, away] = await Promise.all([cluster.namespace(), cluster.namespace()]);
-    await using own = await cluster.startOperator(injector, {
-      namespaces: [home, away],
-      flags: ['--allow-any-source'],
-    });
-    await setSource(away, 'ca', first.cert);
-    const annotations = { [fromSecret]: `${away.name}/ca`, [overlap]: '1h' };
-    for (const name of ['staying', 'leaving']) {
-      await home.create(ConfigMap, name, { metadata: { annotations } });
-      await waitForBundle(home, name, first);
-    }
-    await setSource(away, 'ca', second.cert);
-    const before = await waitForBundle(home, 'staying', first, second);
-    const deadline = /\w+ until [^,]+/.exec(before.metadata.annotations![ledger]!)![0];
+test.concurrent('deadlines outlast a restart, and opting out meanwhile is noticed', async () => {
+  const namespace = await cluster.namespace();
+  await using own = await namespace.startOperator(injector);
+  await setSource(namespace, 'ca', first.cert);
+  const annotations = { [fromSecret]: 'ca', [overlap]: '1h' };
+  for (const name of ['staying', 'leaving']) {
+    await namespace.create(ConfigMap, name, { metadata: { annotations } });
+    await waitForBundle(namespace, name, first);
+  }
+  await setSource(namespace, 'ca', second.cert);
+  const before = await waitForBundle(namespace, 'staying', first, second);
+  const deadline = /\w+ until [^,]+/.exec(before.metadata.annotations![ledger]!)![0];
 
-    await own.kill();
-    await home.annotate(ConfigMap, 'leaving', { [fromSecret]: null });
-    await setSource(away, 'ca', third.cert);
-    await own.start();
-    const after = await waitForBundle(home, 'staying', first, second, third);
-    expect(after.metadata.annotations?.[ledger]).toContain(deadline);
-    const left = await home.waitFor(ConfigMap, 'leaving', ({ data }) => !data);
-    expect(left.metadata.annotations).toEqual({ [overlap]: '1h' });
+  await own.kill();
+  await namespace.annotate(ConfigMap, 'leaving', { [fromSecret]: null });
+  await setSource(namespace, 'ca', third.cert);
+  await own.start();
+  const after = await waitForBundle(namespace, 'staying', first, second, third);
+  expect(after.metadata.annotations?.[ledger]).toContain(deadline);
+  const left = await namespace.waitFor(ConfigMap, 'leaving', ({ data }) => !data);
+  expect(left.metadata.annotations).toEqual({ [overlap]: '1h' });
 
-    await home.annotate(ConfigMap, 'staying', { [overlap]: '0s' });
-    await waitForBundle(home, 'staying', third);
-  },
-);
+  await namespace.annotate(ConfigMap, 'staying', { [overlap]: '0s' });
+  await waitForBundle(namespace, 'staying', third);
+});

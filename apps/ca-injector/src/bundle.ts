@@ -13,15 +13,9 @@ export function bundlePatch(
   const { current, now } = pass;
   const overlap = overlapOf(current.metadata);
   if (target.read(current).length === 0)
-    reject(
-      'InvalidSpec',
-      `This ${current.kind} calls no webhook or service, so it has no caBundle to fill in`,
-    );
+    reject('InvalidSpec', 'It calls no webhook or service, so it has no caBundle. Remove the annotation');
   if (holdsSomebodysOwn(target, pass))
-    reject(
-      'Conflict',
-      'Somebody else wrote the ca.crt here, so it stays. Remove that key to have the CA injected',
-    );
+    reject('Conflict', "The ca.crt is somebody else's, so it stays. Remove it to have the CA injected");
 
   const ids = offered.map(({ id }) => id);
   const ledger = advance(ledgerOf(current.metadata), ids, now, overlap);

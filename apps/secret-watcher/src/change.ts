@@ -28,9 +28,6 @@ export function latestChange(
   const due = Date.parse(time) + milliseconds(spec.debounce);
   if (!changed && pass.now >= due) return { time, restart: 'now' };
   pass.wakeAt(due);
-  pass.note(
-    'SecretsChanged',
-    `The Secrets changed. A restart follows once they have rested for ${spec.debounce}`,
-  );
+  pass.note('SecretsChanged', `A restart follows once the Secrets have been unchanged for ${spec.debounce}`);
   return { time, restart: 'later' };
 }
