@@ -1,9 +1,15 @@
 import { hash } from 'node:crypto';
-import { service, setting, type NamespacedMetadata, type Pass, type Service } from '@windlass/runtime';
+import {
+  service,
+  setting,
+  type NamespacedMetadata,
+  type Pass,
+  type OperatorService,
+} from '@windlass/runtime';
 import { z } from 'zod';
 
 /** The value of `--installation`. List it in the operator's `services`. */
-export const installation: Service<string> = service({
+export const installation: OperatorService<string> = service({
   settings: {
     name: setting.flag(
       'installation',

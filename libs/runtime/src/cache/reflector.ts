@@ -1,5 +1,5 @@
 import { ApiError, isApiError } from '../client/api-error.ts';
-import type { Client, Collection } from '../client/client.ts';
+import type { Client, Collection, Page } from '../client/client.ts';
 import { resourceName } from '../kinds/kind.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import { describeError } from '../telemetry/log.ts';
@@ -67,12 +67,12 @@ export async function reflect(options: ReflectorOptions): Promise<void> {
 /** The store sees nothing until the last page has arrived. */
 async function list({ client, collection, store, prepare, signal }: ReflectorOptions): Promise<void> {
   const objects: KubeObject[] = [];
-  for (let token: string | undefined; ;) {
-    const { items, metadata } = await client.page(collection, token, signal);
-    for (const item of items ?? []) objects.push(prepare(item));
-    token = metadata.continue;
-    if (!token) return store.listed(objects, metadata.resourceVersion);
-  }
+  let page: Page | undefined;
+  do {
+    page = await client.page(collection, page?.metadata.continue, signal);
+    for (const item of page.items ?? []) objects.push(prepare(item));
+  } while (page.metadata.continue);
+  store.listed(objects, page.metadata.resourceVersion);
 }
 
 function watch(

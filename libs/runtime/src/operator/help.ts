@@ -1,7 +1,10 @@
 import { labelOf, type Setting } from '../settings/setting.ts';
+import { flags } from './flags.ts';
+import { requirementsOf, type Operator } from './operator.ts';
 
 /** The text of `--help`. */
-export function helpFor(operator: string, settings: Setting[]): string {
+export function helpFor(operator: Operator): string {
+  const settings = [...Object.values(flags), ...requirementsOf(operator).settings];
   const width = Math.max(...settings.map((setting) => labelOf(setting).length));
   const section = (title: string, ...types: Setting['type'][]): string[] => {
     const lines = settings
@@ -10,8 +13,8 @@ export function helpFor(operator: string, settings: Setting[]): string {
     return lines.length > 0 ? ['', title, ...lines] : [];
   };
   return [
-    `Usage: ${operator} [flags]   run the operator`,
-    `       ${operator} graph     print its workflows as a Mermaid diagram`,
+    `Usage: ${operator.name} [flags]   run the operator`,
+    `       ${operator.name} graph     print its workflows as a Mermaid diagram`,
     ...section('Flags, each also settable as WINDLASS_<FLAG>:', 'flag', 'toggle'),
     ...section('Environment:', 'env'),
     ...section('Secrets in the environment, each also settable as <NAME>_FILE:', 'secret'),

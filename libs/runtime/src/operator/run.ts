@@ -4,9 +4,8 @@ import { Redactor } from '../telemetry/redaction.ts';
 import { sleep, systemClock } from '../time/clock.ts';
 import { configure } from './configuration.ts';
 import { diagramOf } from './diagram.ts';
-import { flags } from './flags.ts';
 import { helpFor } from './help.ts';
-import { requirementsOf, type Operator } from './operator.ts';
+import type { Operator } from './operator.ts';
 import { RunningOperator } from './running-operator.ts';
 
 /** Inside the 30 s that Kubernetes gives a pod by default. */
@@ -18,19 +17,15 @@ const longestStop = 25_000;
  */
 export async function runOperator(operator: Operator): Promise<void> {
   const args = process.argv.slice(2);
-  if (args[0] === 'graph') return console.log(diagramOf(operator));
-  if (args.includes('--help') || args.includes('-h')) {
-    return console.log(
-      helpFor(operator.name, [...Object.values(flags), ...requirementsOf(operator).settings]),
-    );
-  }
-  try {
-    await run(operator, args);
-  } catch (error) {
-    if (!(error instanceof SettingsError)) throw error;
-    console.error(error.problems.join('\n'));
-    process.exit(2);
-  }
+  if (args[0] === 'graph') console.log(diagramOf(operator));
+  else if (args.includes('--help') || args.includes('-h')) console.log(helpFor(operator));
+  else await run(operator, args).catch(refuseBadSettings);
+}
+
+function refuseBadSettings(error: unknown): never {
+  if (!(error instanceof SettingsError)) throw error;
+  console.error(error.problems.join('\n'));
+  process.exit(2);
 }
 
 async function run(operator: Operator, args: string[]): Promise<never> {

@@ -79,9 +79,8 @@ export class RunningOperator {
   }
 
   async start(): Promise<void> {
-    const { registry, leading } = this.#metrics;
     // The default samples the event loop a hundred times a second, which is most of an idle operator's CPU.
-    collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 1000 });
+    collectDefaultMetrics({ register: this.#metrics.registry, eventLoopMonitoringPrecision: 1000 });
     await serveEndpoints(this.#flags, this.#metrics, () => this.#obstacles(), this.#log);
 
     // A standby fills its caches too, so that it can take over at once.
@@ -89,10 +88,15 @@ export class RunningOperator {
     this.#namespaces = followNamespaces(this.#cache, this.#flags, this.#cacheOptions);
     if (this.#namespaces) this.#logHealthOf(this.#namespaces);
 
-    if (!this.#election) return this.#work();
+    if (this.#election) this.#campaign(this.#election);
+    else this.#work();
+  }
+
+  #campaign(election: Election): void {
+    const { leading } = this.#metrics;
     leading.set({ name: this.#leaseName }, 0);
     this.#log.info('Waiting for the Lease');
-    this.#election.campaign(() => {
+    election.campaign(() => {
       leading.set({ name: this.#leaseName }, 1);
       this.#log.info('Leading');
       this.#work();
