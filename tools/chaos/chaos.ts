@@ -55,7 +55,13 @@ async function runRounds(
   { minutes, report }: ChaosOptions,
 ): Promise<void> {
   const all = (step: (contender: Contender) => Promise<void>): Promise<unknown> =>
-    Promise.all(contenders.map(step));
+    Promise.all(
+      contenders.map((contender) =>
+        step(contender).catch((cause: unknown) => {
+          throw new Error(`${contender.name}: ${cause instanceof Error ? cause.message : ''}`, { cause });
+        }),
+      ),
+    );
   const total = (what: 'acts' | 'faults'): number =>
     contenders.reduce((sum, { tally }) => sum + tally[what], 0);
   const slow = minutes >= 1;

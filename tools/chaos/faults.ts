@@ -11,7 +11,7 @@ export interface Victim {
 }
 
 /** Strikes once, or gives a fault that lasts until it is disposed of. */
-type Strike = (victim: Victim, dice: Dice) => Disposable | Promise<unknown> | undefined;
+type Strike = (victim: Victim, dice: Dice) => Disposable | Promise<void> | undefined;
 
 const spareLeases: FaultMatch = { where: ({ resource }) => resource !== 'leases' };
 const writes: FaultMatch = { ...spareLeases, verb: 'write' };
@@ -34,7 +34,7 @@ export const faults: Record<string, Strike> = {
   'lose responses': ({ proxy }) => proxy.loseResponse(writes),
   'hold responses': ({ proxy }) => proxy.holdResponse(writes),
   'hold events': ({ proxy }, dice) => proxy.holdEvents(someWatches(dice)),
-  'reset connections': ({ proxy }) => void proxy.resetConnections(),
+  'reset connections': ({ proxy }) => Promise.try(() => proxy.resetConnections()),
   'expire watches'({ proxy }, dice) {
     const expiries = new DisposableStack();
     expiries.use(proxy.expireWatch({ times: 4 }));
@@ -68,7 +68,7 @@ export const serverFaults: Record<string, Strike> = {
 
 /** These take up to half a minute to get over, so a short run does without them. */
 export const slowFaults: Record<string, Strike> = {
-  'silence watches': ({ proxy }, dice) => void proxy.silenceWatches(someWatches(dice)),
+  'silence watches': ({ proxy }, dice) => Promise.try(() => proxy.silenceWatches(someWatches(dice))),
   async 'cut the Lease off'({ proxy }) {
     using _ = proxy.hold({ where: ({ resource }) => resource === 'leases' });
     await sleep(8000);
@@ -79,7 +79,7 @@ export const slowFaults: Record<string, Strike> = {
 export async function inflict(strike: Strike, victim: Victim, dice: Dice): Promise<void> {
   const length = dice.between(500, 4000);
   const struck = strike(victim, dice);
-  if (struck && !(Symbol.dispose in struck)) return void (await struck);
+  if (struck && !(Symbol.dispose in struck)) return struck;
   using _ = struck;
   await sleep(length);
 }

@@ -85,7 +85,11 @@ export class Tenants {
   async assertConverged(): Promise<void> {
     const { namespace, kind, canLogIn } = this.#options;
     const resources = await namespace.list(kind);
-    for (const resource of resources) assertReady(resource);
+    for (const resource of resources)
+      assert(
+        isReady(resource),
+        `${resource.metadata.name} is not Ready: ${JSON.stringify(conditionOf(resource))}`,
+      );
     const names = resources.map(({ metadata }) => metadata.name);
     const secrets = (await namespace.list(Secret)).map(({ metadata }) => metadata.name);
     assert.deepEqual(secrets, names, 'Each resource should have a Secret, and each Secret a resource');
@@ -129,10 +133,9 @@ export class Tenants {
   }
 }
 
-function assertReady(resource: KubeObject): void {
-  const { name, generation, deletionTimestamp } = resource.metadata;
+/** Ready with its current spec, and not being deleted. */
+export function isReady(resource: KubeObject): boolean {
+  const { generation, deletionTimestamp } = resource.metadata;
   const ready = conditionOf(resource);
-  assert(!deletionTimestamp, `${name} is still being deleted: ${ready?.message ?? ''}`);
-  const current = ready?.status === 'True' && ready.observedGeneration === generation;
-  assert(current, `${name} is not Ready: ${JSON.stringify(ready)}`);
+  return !deletionTimestamp && ready?.status === 'True' && ready.observedGeneration === generation;
 }

@@ -8,6 +8,7 @@ import {
   Secret,
   secretText,
   type Operator,
+  type Pass,
 } from '@windlass/runtime';
 import { z } from 'zod';
 import { ledger } from './ledger-client.ts';
@@ -22,6 +23,10 @@ export const Account = customResource({
   }),
   status: z.object({ entry: z.string(), trail: z.string() }),
 });
+
+async function erase({ id, use, signal }: Pass<unknown> & { id: string }): Promise<void> {
+  await use(ledger)('DELETE', id, signal);
+}
 
 const accounts = controller(Account, (workflow) => {
   const secret = workflow.owns('Secret', Secret, {
@@ -39,7 +44,7 @@ const accounts = controller(Account, (workflow) => {
       await use(ledger)('PUT', id, signal, password);
       return id;
     },
-    delete: async ({ id, use, signal }) => void (await use(ledger)('DELETE', id, signal)),
+    delete: erase,
   });
   const trail = workflow.external('Trail', {
     needs: { entry },
@@ -50,7 +55,7 @@ const accounts = controller(Account, (workflow) => {
       if (current === undefined) await use(ledger)('PUT', id, signal, 'on');
       return id;
     },
-    delete: async ({ id, use, signal }) => void (await use(ledger)('DELETE', id, signal)),
+    delete: erase,
   });
   workflow.owns('Report', ConfigMap, {
     needs: { trail },

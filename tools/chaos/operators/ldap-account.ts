@@ -9,7 +9,7 @@ import {
   documented,
   settingsFor,
 } from '../../../e2e/ldap-account/directory.ts';
-import { everyone, fickle, Tenants } from '../tenants.ts';
+import { everyone, fickle, isReady, Tenants } from '../tenants.ts';
 import { numbered, toOneOf, type Prepare } from '../trial.ts';
 
 const groupNames = numbered('dev', 3);
@@ -31,9 +31,12 @@ export const prepare: Prepare = async (namespace, dice) => {
 
   async function tamper(name: string): Promise<void> {
     const { 'bind-dn': dn = '' } = await tenants.keysOf(name);
-    const change = dice.oneIn(2)
-      ? administrator.delete(dn)
-      : administrator.modify(dn, 'replace', 'userPassword', 'tampered');
+    // Deleting an entry deletes its claim, and status has a copy of that only once the resource is Ready.
+    const recorded = isReady(await namespace.get(LDAPServiceAccount, name));
+    const change =
+      dice.oneIn(2) && recorded
+        ? administrator.delete(dn)
+        : administrator.modify(dn, 'replace', 'userPassword', 'tampered');
     // The entry may not be there yet, or any more.
     await change.catch(() => undefined);
     await tenants.touch(name);
