@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from '@jest/globals';
 import { createAuthority, sharedCluster, sharedMySQL, startMySQL } from '@windlass/testing';
 import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
@@ -167,3 +168,12 @@ test.concurrent('bad settings stop the start, with a line for each', async () =>
   for (const setting of [...Object.keys(env), 'MYSQL_USER', 'MYSQL_PASSWORD', '--installation'])
     expect(operator.output).toMatch(new RegExp(`${setting}(:| is required)`));
 });
+
+test.concurrent.each(['admin-mysql.sql', 'admin-mariadb.sql'])(
+  'the README shows %s as the tests run it',
+  async (file) => {
+    const read = (path: string) =>
+      readFile(new URL(`../../apps/mysql-schema/${path}`, import.meta.url), 'utf8');
+    expect(await read('README.md')).toContain(await read(`examples/${file}`));
+  },
+);

@@ -82,9 +82,9 @@ async function revoke(
 ): Promise<void> {
   // The names in it are the server's own quoting, and may hold a `?`, so nothing can be a placeholder here.
   const from = `FROM ${escape(user)}@'%'`;
-  if (!target) return void (await query(`REVOKE ${privileges} ${from}`));
-  if (privileges !== 'USAGE') await query(`REVOKE ${privileges} ON ${target} ${from}`);
-  if (grantable && privileges !== 'PROXY') await query(`REVOKE GRANT OPTION ON ${target} ${from}`);
+  const on = target ? `ON ${target}` : '';
+  if (privileges !== 'USAGE') await query(`REVOKE ${privileges} ${on} ${from}`);
+  if (grantable && privileges !== 'PROXY') await query(`REVOKE GRANT OPTION ${on} ${from}`);
 }
 
 /** What ALL stands for differs between servers. This scans every grant, so it is kept out of the drift check. */

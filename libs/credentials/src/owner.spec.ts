@@ -24,8 +24,8 @@ test('owners that read alike get different names', () => {
 test('any owner gets a name within the limits', async () => {
   const part = fc.stringMatching(/^[a-z0-9][a-z0-9.-]{0,62}$/, { size: 'max' });
   await fc.assert(
-    fc.property(part, part, part, (...owner) => {
-      expect(nameOf(...owner)).toMatch(/^[a-z0-9][a-z0-9_]{0,31}$/);
+    fc.property(part, part, part, (installation, namespace, name) => {
+      expect(nameOf(installation, namespace, name)).toMatch(/^[a-z0-9][a-z0-9_]{0,31}$/);
     }),
     { seed: 1 },
   );

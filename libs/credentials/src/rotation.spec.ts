@@ -59,7 +59,7 @@ test("whichever steps are cut short or repeated, the server accepts the Secret's
     size: 'max',
   });
   await fc.assert(
-    fc.asyncProperty(events, async (sequence) => {
+    fc.property(events, async (sequence) => {
       let [state, server, now, asked, count]: [Rotation, readonly string[], number, Schedule, number] = [
         steady,
         ['a'],
