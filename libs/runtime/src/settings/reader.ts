@@ -68,7 +68,7 @@ export class SettingsReader {
     let value = '';
     const load = (): void => {
       const text = file ? readFileSync(file, 'utf8') : (inline ?? '');
-      const line = text.replace(/^\uFEFF|[\r\n]+$/g, '');
+      const line = text.replace(/^\uFEFF|[\r\n]\s*$/g, '');
       if (!line) throw new Error('the value is empty');
       value = line;
       this.secretValues.add(value);
