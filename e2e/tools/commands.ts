@@ -1,0 +1,29 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll } from '@jest/globals';
+
+/** A folder outside the checkout, which goes when the spec file ends. */
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'windlass-scratch-'));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }), 120_000);
+  return folder;
+}
+
+/** A user's shell, without what npm, Nx and Jest add for this run. */
+export const shellVariables = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_(registry|cache))|NX_|JEST_|INIT_CWD|FORCE_COLOR)/.test(name),
+  ),
+);
+
+/** Runs a command in a folder and returns all that it printed. A failure throws, with the same. */
+export function runIn(cwd: string, file: string, ...args: string[]): Promise<string> {
+  return new Promise((resolve, reject) => {
+    execFile(file, args, { cwd, env: shellVariables }, (error, stdout, stderr) => {
+      if (error) reject(new Error(`${[file, ...args].join(' ')} failed:\n${stdout}${stderr}`));
+      else resolve(stdout + stderr);
+    });
+  });
+}

@@ -1,0 +1,61 @@
+import { expect, test } from '@jest/globals';
+import { copySample } from './copy.ts';
+import { planProject } from './project.ts';
+import { renamer } from './rename.ts';
+import { sampleNamed } from './samples.ts';
+
+test.each([
+  [{ name: 'Web Shop' }, '"Web Shop" cannot name an operator'],
+  [{ name: '../shop' }, '"../shop" cannot name an operator'],
+  [{ name: 'shop-' }, '"shop-" cannot name an operator'],
+  [{ name: 'a'.repeat(32) }, 'up to 31'],
+  [{ name: 'kube-system' }, 'which Kubernetes reserves'],
+  [{ name: 'off' }, 'YAML does not read "off" as text'],
+  [{ name: 'shop', kind: 'shop' }, '"shop" cannot name a kind'],
+  [{ name: 'shop', group: 'shop' }, 'must be a domain name with a dot'],
+  [{ name: 'shop', group: 'shop.k8s.io' }, 'belongs to the Kubernetes project'],
+  [{ name: 'service' }, 'The code uses the name "Service" already'],
+  [{ name: 'shop', from: 'postgres' }, 'There is no operator "postgres"'],
+  [{ name: 'shop', from: 'ca-injector', kind: 'Shop' }, 'ca-injector has no custom resource'],
+])('%j is refused', (wish, message) => {
+  expect(() => copySample(wish)).toThrow(message);
+});
+
+test('an existing folder is refused before anything is packed', async () => {
+  const plan = planProject({ name: 'shop' }, import.meta.dirname, () => Promise.reject(new Error('packed')));
+  await expect(plan).rejects.toThrow('exists already');
+});
+
+test.each([undefined, 'mysql-schema', 'ldap-account', 'secret-watcher', 'ca-injector'])(
+  'a copy of %s has its tests, examples, manifests and README, and none of its names',
+  (from) => {
+    const { name, resource } = sampleNamed(from);
+    const { files } = copySample({ name: 'shop', from });
+    const paths = [...files.keys()].join('\n');
+    for (const path of [
+      'apps/shop/examples/',
+      'apps/shop/deploy/',
+      'apps/shop/README.md',
+      'apps/shop/.dockerignore',
+    ])
+      expect(paths).toContain(path);
+    expect(paths).toMatch(/^e2e\/shop\/.*\.spec\.ts$/m);
+    expect(paths).not.toContain('/dist/');
+
+    const old = new RegExp([name, resource?.group, resource?.kind].filter(Boolean).join('|'), 'i');
+    expect([...files].filter(([path, text]) => old.test(path + text)).map(([path]) => path)).toEqual([]);
+  },
+);
+
+test('each form of a name becomes the same form of the new one, once', () => {
+  const rename = renamer(sampleNamed('secret-watcher'), {
+    name: 'secret-watcher-two',
+    resource: { group: 'a.dev', kind: 'DNSPolicy', plural: 'dnspolicies' },
+  });
+  expect(rename('secret-watcher SecretWatchList SecretWatches secretWatches secretwatch')).toBe(
+    'secret-watcher-two DNSPolicyList DNSPolicies dnsPolicies dnspolicy',
+  );
+  expect(rename(String.raw`secretwatches.secrets.windlass.dev /secrets\.windlass\.dev/`)).toBe(
+    String.raw`dnspolicies.a.dev /a\.dev/`,
+  );
+});
