@@ -27,6 +27,29 @@ export function documented({ ldif = '', access = [], ...options }: LDAPOptions =
   };
 }
 
+export const policy = 'cn=policy,dc=example,dc=org';
+
+/** A directory that takes one password at a time, never an earlier one, and locks out after two failed logins. */
+export function withPolicy(): LDAPOptions {
+  return documented({
+    modules: ['ppolicy'],
+    // Any scheme but the default one, which is the only one that the operator can compute.
+    config: ['password-hash {SMD5}'],
+    database: ['overlay ppolicy', `ppolicy_default ${policy}`],
+    ldif: [
+      `dn: ${policy}`,
+      'objectClass: device',
+      'objectClass: pwdPolicy',
+      'cn: policy',
+      'pwdAttribute: userPassword',
+      'pwdCheckQuality: 2',
+      'pwdInHistory: 5',
+      'pwdLockout: TRUE',
+      'pwdMaxFailure: 2',
+    ].join('\n'),
+  });
+}
+
 /** How to start the operator against such a directory, over StartTLS. */
 export function settingsFor(ldap: LDAP, env: Environment = {}): { env: Environment } {
   return {

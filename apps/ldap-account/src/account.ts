@@ -1,9 +1,13 @@
-import type { Handle, Secret, Workflow } from '@windlass/runtime';
-import { claimAttribute, claimValues, isOurs, ownerText } from './claim.ts';
+import { reject, type Handle, type Secret, type Workflow } from '@windlass/runtime';
+import { claimAttribute, claimValues, isOurs, ownerText, type AnyPass } from './claim.ts';
 import type { Edit, Entry } from './directory.ts';
 import { assertAvailable, chosenName, dnOf, type Identity } from './identity.ts';
+import { isRefusal } from './refusal.ts';
 import type { LDAPServiceAccount } from './resource.ts';
 import { directoryOf } from './settings.ts';
+
+/** The attributes that follow the spec and the settings. */
+type Details = Record<'description' | 'mail', string[]>;
 
 /** The account's entry. It waits for the Secret, so that a resource that cannot have one gets no entry either. */
 export function accountEntry(
@@ -18,26 +22,10 @@ export function accountEntry(
 
     async apply(pass, { identity }) {
       const { current, primary } = pass;
-      const { name, dn, email } = identity;
-      await assertAvailable(pass, dn, current);
-      const details = { description: listOf(primary.spec.description), mail: listOf(email) };
-      if (current) {
-        await directoryOf(pass).modify(dn, ...editsFor(current, details));
-        return identity;
-      }
-
-      const claim = [
-        ...claimValues('owner', [ownerText(pass)]),
-        ...claimValues('group', primary.status?.addedGroups ?? []),
-      ];
-      const names = { uid: [name], cn: [name], sn: [name] };
-      await directoryOf(pass).add(dn, {
-        objectClass: ['inetOrgPerson'],
-        ...names,
-        ...details,
-        [claimAttribute]: claim,
-      });
-      if (primary.status?.dn) pass.warn('Recreated', `${dn} had been deleted, and was created again`);
+      await assertAvailable(pass, identity.dn, current);
+      const details = { description: listOf(primary.spec.description), mail: listOf(identity.email) };
+      if (current) await directoryOf(pass).modify(identity.dn, ...editsFor(current, details));
+      else await create(pass, identity, details);
       return identity;
     },
 
@@ -49,7 +37,28 @@ export function accountEntry(
   });
 }
 
-function editsFor(entry: Entry, { description, mail }: Record<'description' | 'mail', string[]>): Edit[] {
+async function create(pass: AnyPass, { name, dn }: Identity, details: Details): Promise<void> {
+  const { status } = pass.primary;
+  try {
+    await directoryOf(pass).add(dn, {
+      objectClass: ['inetOrgPerson'],
+      uid: [name],
+      cn: [name],
+      sn: [name],
+      ...details,
+      [claimAttribute]: [
+        ...claimValues('owner', [ownerText(pass)]),
+        ...claimValues('group', status?.addedGroups ?? []),
+      ],
+    });
+  } catch (error) {
+    if (!isRefusal(error, 'entryAlreadyExists')) throw error;
+    reject('Conflict', `${dn} was made by somebody else just now, or LDAP_BIND_DN may not read it`);
+  }
+  if (status?.dn) pass.warn('Recreated', `${dn} had been deleted, and was created again`);
+}
+
+function editsFor(entry: Entry, { description, mail }: Details): Edit[] {
   const edits: Edit[] = [];
   if (entry.values('description').join('\n') !== description.join('\n'))
     edits.push(['replace', 'description', description]);

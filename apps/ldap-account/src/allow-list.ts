@@ -7,6 +7,8 @@ export interface AllowList {
 }
 
 const placeholder = '{namespace}';
+/** A directory may skip these or stop at them, and so find a name other than the one that was allowed. */
+const invisible = /[\p{Cc}\p{Cf}]/u;
 
 /** Parses comma-separated patterns with `*` and `{namespace}`. With none, nothing is allowed. */
 export const allowList: z.ZodType<AllowList> = z
@@ -23,6 +25,7 @@ export const allowList: z.ZodType<AllowList> = z
     }
     return {
       allows: (name, namespace) =>
+        !invisible.test(name) &&
         patterns.some((pattern) => matches(pattern.replaceAll(placeholder, namespace), name.toLowerCase())),
     };
   });

@@ -40,9 +40,12 @@ export function groupMemberships(
       const wanted = [...found.keys()].map((group) => group.dn);
       const listing = wanted.length > 0 ? await groupsListing(directory, pass.use(ldap).groupBase, dn) : [];
 
-      for (const group of recorded) if (!isAmong(wanted, group)) await leave(directory, dn, group);
-      for (const group of found.keys())
-        if (!isAmong(listing, group.dn)) await join(directory, dn, group, isAmong(recorded, group.dn));
+      const surplus = recorded.filter((group) => !isAmong(wanted, group));
+      const lacking = [...found.keys()].filter((group) => !isAmong(listing, group.dn));
+      await doAll([
+        ...surplus.map((group) => () => leave(directory, dn, group)),
+        ...lacking.map((group) => () => join(directory, dn, group, isAmong(recorded, group.dn))),
+      ]);
 
       const added = wanted.filter((group) => isAmong(recorded, group) || !isAmong(listing, group));
       return { joined: [...found.values()], missing, added };
@@ -90,6 +93,13 @@ async function join(directory: Directory, dn: string, group: Entry, recorded: bo
 async function leave(directory: Directory, dn: string, group: string): Promise<void> {
   await removeMember(directory, dn, group);
   await directory.modify(dn, ...claimEdit('delete', 'group', [group]));
+}
+
+/** One group that refuses a change must not hold up the others. */
+async function doAll(changes: (() => Promise<void>)[]): Promise<void> {
+  const errors: unknown[] = [];
+  for (const change of changes) await change().catch((error: unknown) => errors.push(error));
+  if (errors.length > 0) throw errors[0];
 }
 
 function isAmong(dns: string[], dn: string): boolean {

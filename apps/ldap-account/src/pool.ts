@@ -53,7 +53,7 @@ export class Pool {
         return true;
       } catch (error) {
         if (error instanceof InvalidCredentialsError) return false;
-        throw error;
+        throw explained(`try the password of ${dn}`, error);
       }
     };
     const result = this.#trials.then(trial, trial);

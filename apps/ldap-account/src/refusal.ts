@@ -7,6 +7,7 @@ const codes = {
   attributeOrValueExists: 20,
   noSuchObject: 32,
   objectClassViolation: 65,
+  entryAlreadyExists: 68,
 };
 
 /** The directory answered, and changed nothing. After any other error, a write may or may not have happened. */

@@ -1,0 +1,156 @@
+import { expect, test } from '@jest/globals';
+import { createAuthority, sharedCluster, sharedLDAP, startLDAP, uniqueName } from '@windlass/testing';
+import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
+import { app } from '../support/app.ts';
+import { accountBase, Administrator, adminPassword, alice, documented, settingsFor } from './directory.ts';
+import { change, loginOf, provision } from './resources.ts';
+import { trafficOf } from './traffic.ts';
+
+const cluster = await sharedCluster();
+const ldapAccount = await app('ldap-account');
+const shared = await sharedLDAP(documented());
+const stranger = await createAuthority();
+
+const protocols = [
+  ['StartTLS', 'clusterUrl'],
+  ['ldaps://', 'clusterSecureUrl'],
+] as const;
+
+test.concurrent.each(protocols)(
+  'over %s, dropped idle connections make no account look missing and no bind go in the clear',
+  async (_, url) => {
+    await using ldap = await startLDAP(documented({ config: ['idletimeout 1'] }));
+    const namespace = await cluster.namespace();
+    const settings = settingsFor(ldap, { LDAP_URL: ldap[url] });
+    await using operator = await namespace.startOperator(ldapAccount, settings);
+    const everything = await trafficOf(ldap);
+    await provision(namespace, 'a', { groups: ['developers'] });
+
+    const afterwards = await trafficOf(ldap);
+    const since = operator.mark();
+    const drops = async () => (await ldap.log()).filter((line) => line.includes('(idletimeout)')).length;
+    for (const overlap of ['1m', '2m']) {
+      const before = await drops();
+      await namespace.eventually(async () => (await drops()) > before);
+      await change(namespace, 'a', { rotation: { overlap } });
+    }
+    expect((await afterwards()).writes).toEqual([]);
+    expect((await afterwards()).binds.length).toBeGreaterThanOrEqual(2);
+    expect((await everything()).clearBinds).toEqual([]);
+    expect(operator.logs({ level: 'error' }, { since })).toEqual([]);
+  },
+);
+
+test.concurrent.each(protocols)(
+  'over %s, a wrong authority and a wrong password are named, and mended without a restart',
+  async (_, url) => {
+    const namespace = await cluster.namespace();
+    await using operator = await namespace.startOperator(
+      ldapAccount,
+      settingsFor(shared, {
+        LDAP_URL: shared[url],
+        LDAP_TLS_CA_FILE: { file: stranger.cert },
+        LDAP_BIND_PASSWORD_FILE: { file: 'not the password' },
+      }),
+    );
+    await namespace.create(LDAPServiceAccount, 'a');
+    await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Failed', message: /certificate/ });
+    await operator.writeFile('LDAP_TLS_CA_FILE', shared.ca);
+    await namespace.waitForCondition(LDAPServiceAccount, 'a', { message: /log in.*invalid credentials/ });
+    await operator.writeFile('LDAP_BIND_PASSWORD_FILE', adminPassword);
+    await namespace.waitForReady(LDAPServiceAccount, 'a');
+    expect(operator.output).not.toMatch(new RegExp(`not the password|${adminPassword}`));
+  },
+);
+
+test.concurrent.each([
+  ['StartTLS', 'url'],
+  ['ldaps://', 'secureUrl'],
+] as const)('over %s, a certificate for another name is refused', async (_, url) => {
+  const namespace = await cluster.namespace();
+  const settings = settingsFor(shared, { LDAP_URL: shared[url].replace(shared.address.host, 'localhost') });
+  await using _operator = await namespace.startOperator(ldapAccount, { ...settings, asProcess: true });
+  await namespace.create(LDAPServiceAccount, 'a');
+  const failed = await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Failed' });
+  expect(failed).toHaveCondition({ message: /does not match certificate/ });
+});
+
+test.concurrent('while the directory is down, resources fail, nothing goes, and all recover', async () => {
+  await using ldap = await startLDAP(documented());
+  const namespace = await cluster.namespace();
+  await using _ = await namespace.startOperator(
+    ldapAccount,
+    settingsFor(ldap, { WINDLASS_POLL_INTERVAL: '1s' }),
+  );
+  const [kept, deleted] = [await provision(namespace, 'kept'), await provision(namespace, 'deleted')];
+
+  await ldap.stop();
+  await namespace.delete(LDAPServiceAccount, 'deleted');
+  for (const name of ['new', 'mistake']) await namespace.create(LDAPServiceAccount, name);
+  for (const name of ['kept', 'deleted', 'new', 'mistake'])
+    await namespace.waitForCondition(LDAPServiceAccount, name, {
+      reason: 'Failed',
+      message: /Cannot log in to/,
+    });
+  await namespace.delete(LDAPServiceAccount, 'mistake');
+  await namespace.waitForDeletion(LDAPServiceAccount, 'mistake');
+
+  await ldap.start();
+  for (const name of ['kept', 'new']) await namespace.waitForReady(LDAPServiceAccount, name);
+  await namespace.waitForDeletion(LDAPServiceAccount, 'deleted');
+  expect(await loginOf(namespace, 'kept')).toEqual(kept);
+  expect(await new Administrator(ldap).read(deleted.dn)).toBeUndefined();
+});
+
+test.concurrent('settings work as people type them, and changed ones make no second account', async () => {
+  const admin = new Administrator(shared);
+  const group = await admin.addGroup();
+  const namespace = await cluster.namespace();
+  await using operator = await namespace.startOperator(
+    ldapAccount,
+    settingsFor(shared, {
+      LDAP_URL: `${shared.clusterUrl.replace('ldap', 'LDAP')}/`,
+      LDAP_TLS: 'Verify',
+      LDAP_TLS_CA_FILE: { file: `\uFEFF# Our CA\n${shared.ca}`.replaceAll('\n', '\r\n') },
+      LDAP_BIND_DN: 'CN=ldap-account, DC=example, DC=org',
+      LDAP_BIND_PASSWORD_FILE: { file: `${adminPassword}\r\n` },
+      LDAP_ACCOUNT_BASE_DN: ' OU = Services, DC=Example, DC=org ',
+      LDAP_GROUP_BASE_DN: 'OU=Groups, dc=example , dc=org',
+      LDAP_ALLOWED_GROUPS: ' Developers , DEV-* ,',
+      LDAP_EMAIL_DOMAIN: '@Example.org',
+    }),
+  );
+  const accountName = uniqueName('svc');
+  const { dn } = await provision(namespace, 'a', {
+    accountName,
+    groups: [group.cn],
+    rotation: { every: '30d' },
+  });
+  expect(dn).toBe(`uid=${accountName},${accountBase}`);
+  expect(await admin.membersOf(group)).toEqual([alice, dn]);
+  expect((await admin.read(dn))?.mail).toEqual([`${accountName}@example.org`]);
+
+  const login = await provision(namespace, 'b');
+  await operator.restart({ env: { WINDLASS_INSTALLATION: 'renamed' } });
+  for (const name of ['a', 'b'])
+    await namespace.waitForCondition(LDAPServiceAccount, name, { reason: 'Conflict' });
+  expect(await loginOf(namespace, 'b')).toEqual(login);
+});
+
+test.concurrent('bad settings stop the start, with one line each', async () => {
+  const namespace = await cluster.namespace();
+  const bad = {
+    WINDLASS_INSTALLATION: undefined,
+    LDAP_URL: 'ldap.example.org',
+    LDAP_TLS: 'require',
+    LDAP_GROUP_BASE_DN: 'groups',
+    LDAP_ALLOWED_GROUPS: 'developers,{namespace}-*',
+    LDAP_EMAIL_DOMAIN: 'robot@example.org',
+  };
+  const options = { ...settingsFor(shared, bad), asProcess: true, ready: false };
+  await using operator = await namespace.startOperator(ldapAccount, options);
+  expect(await operator.waitForExit()).toMatchObject({ code: 2 });
+  const lines = operator.output.split('\n');
+  for (const name of ['--installation', ...Object.keys(bad).slice(1)])
+    expect(lines.filter((line) => line.includes(name))).toHaveLength(1);
+});

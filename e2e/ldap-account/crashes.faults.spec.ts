@@ -1,0 +1,192 @@
+import { expect, test } from '@jest/globals';
+import { Secret, secretText } from '@windlass/runtime';
+import { conditionOf, sharedCluster, sharedLDAP, TcpProxy, uniqueName, type LDAP } from '@windlass/testing';
+import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
+import { app } from '../support/app.ts';
+import { accountBase, Administrator, alice, documented, settingsFor, withPolicy } from './directory.ts';
+import { loginOf, provision, remove, requestRotation } from './resources.ts';
+
+const cluster = await sharedCluster();
+const ldapAccount = await app('ldap-account');
+const ldap = await sharedLDAP(documented());
+const strict = await sharedLDAP(withPolicy());
+const admin = new Administrator(ldap);
+
+const passwordModify = '1.3.6.1.4.1.4203.1.11.1';
+const secretWrite = { verb: 'write', kind: Secret } as const;
+
+/** An operator whose requests to both servers can be watched, and which can be killed just after one of them. */
+async function rigFor(server: LDAP, flags: string[] = []) {
+  const namespace = await cluster.namespace();
+  const api = await cluster.startProxy();
+  const wire = await TcpProxy.start(server.address);
+  const settings = settingsFor(server, { LDAP_URL: `ldap://${wire.host}:${wire.port}`, LDAP_TLS: 'off' });
+  const operator = await namespace.startOperator(ldapAccount, { ...settings, proxy: api, flags });
+
+  /** Runs the operator until a step has taken effect, and kills it before it hears of that. */
+  async function killAfter(step: string | RegExp | Parameters<typeof api.holdResponse>[0]) {
+    using held =
+      typeof step === 'string' || step instanceof RegExp ? wire.holdResponse(step) : api.holdResponse(step);
+    await operator.start({ ready: false });
+    await held.waitForHit();
+    await operator.kill();
+  }
+  return {
+    namespace,
+    api,
+    wire,
+    operator,
+    killAfter,
+    [Symbol.asyncDispose]: () => operator[Symbol.asyncDispose](),
+  };
+}
+
+test.concurrent(
+  'a kill after each step of provisioning leaves one account with the first password',
+  async () => {
+    await using rig = await rigFor(ldap);
+    const { namespace, operator, killAfter } = rig;
+    await operator.kill();
+    await namespace.create(LDAPServiceAccount, 'a');
+
+    await killAfter(secretWrite);
+    const login = await loginOf(namespace, 'a');
+    await killAfter({ verb: 'write', kind: LDAPServiceAccount });
+    expect(await admin.read(login.dn)).toBeUndefined();
+    await killAfter('inetOrgPerson');
+    expect((await admin.read(login.dn))?.businessCategory).toEqual([
+      `windlass.dev/owner=test/${namespace.name}/a`,
+    ]);
+    await killAfter(passwordModify);
+
+    await operator.start();
+    await namespace.waitForReady(LDAPServiceAccount, 'a');
+    expect(await loginOf(namespace, 'a')).toEqual(login);
+    expect(await ldap.canBind(login.dn, login.password)).toBe(true);
+  },
+);
+
+test.concurrent('a kill after each step of joining a group, and of deletion, leaks nothing', async () => {
+  await using rig = await rigFor(ldap);
+  const { namespace, operator, killAfter } = rig;
+  const group = await admin.addGroup();
+  const memberChange = new RegExp(`${group.dn}.{0,20}member`, 's');
+  const { dn } = await provision(namespace, 'a');
+  await operator.kill();
+
+  await namespace.patch(LDAPServiceAccount, 'a', { spec: { groups: [group.cn] } });
+  await killAfter('windlass.dev/group=');
+  expect(await admin.membersOf(group)).toEqual([alice]);
+  await killAfter(memberChange);
+  expect(await admin.membersOf(group)).toEqual([alice, dn]);
+
+  await namespace.delete(LDAPServiceAccount, 'a');
+  await killAfter(memberChange);
+  // The letter J is the tag of a delete request, and one byte of length follows it.
+  await killAfter(new RegExp(`J.${dn}`, 's'));
+  await operator.start();
+  await namespace.waitForDeletion(LDAPServiceAccount, 'a');
+  expect([await admin.read(dn), await admin.membersOf(group)]).toEqual([undefined, [alice]]);
+});
+
+test.concurrent('after a kill at each step of a rotation, the Secret’s password binds', async () => {
+  await using rig = await rigFor(ldap);
+  const { namespace, operator, killAfter } = rig;
+  const { dn, password: old } = await provision(namespace, 'a', { rotation: { overlap: '0s' } });
+  await operator.kill();
+  using history = await namespace.record(LDAPServiceAccount);
+  await requestRotation(namespace, 'a');
+
+  const passwords = [];
+  for (const step of [secretWrite, '{SSHA}', secretWrite, secretWrite, passwordModify]) {
+    await killAfter(step);
+    const { password } = await loginOf(namespace, 'a');
+    expect(await ldap.canBind(dn, password)).toBe(true);
+    passwords.push({ password, oldWorks: await ldap.canBind(dn, old) });
+  }
+  const since = operator.mark();
+  await operator.start();
+  await operator.waitForPasses(await namespace.get(LDAPServiceAccount, 'a'), 1, { since });
+
+  const { password: fresh } = await loginOf(namespace, 'a');
+  expect(passwords.map(({ password }) => password)).toEqual([old, old, fresh, fresh, fresh]);
+  expect(passwords.map(({ oldWorks }) => oldWorks)).toEqual([true, true, true, true, false]);
+  for (const { object } of history.changes) expect(conditionOf(object, 'Ready')?.status).toBe('True');
+});
+
+test.concurrent(
+  'a kill in the gap of a directory that takes one password ends with the next start',
+  async () => {
+    await using rig = await rigFor(strict);
+    const { namespace, operator, killAfter } = rig;
+    const { dn } = await provision(namespace, 'a');
+    await operator.kill();
+    await requestRotation(namespace, 'a');
+    await killAfter(passwordModify);
+    const fresh = secretText(await namespace.get(Secret, 'ldap-sa-a'))['new-password']!;
+
+    await operator.start();
+    await namespace.waitFor(Secret, 'ldap-sa-a', (secret) => secretText(secret).password === fresh);
+    expect(await strict.canBind(dn, fresh)).toBe(true);
+    expect(operator.logs({ level: 'error' })).toEqual([]);
+  },
+);
+
+test.concurrent('an account that somebody makes between our look and our add stays theirs', async () => {
+  await using rig = await rigFor(ldap);
+  const { namespace, wire } = rig;
+  const accountName = uniqueName('svc');
+  const held = wire.hold('inetOrgPerson');
+  await namespace.create(LDAPServiceAccount, 'a', { spec: { accountName } });
+  await held.waitForHit();
+  await admin.addAccount(accountName, { userPassword: 'theirs' });
+  const theirs = await admin.read(`uid=${accountName},${accountBase}`);
+  held.remove();
+
+  await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Conflict' });
+  expect(rig.operator.logs({ level: 'error' })).toEqual([]);
+  await remove(namespace, 'a');
+  expect(await admin.read(`uid=${accountName},${accountBase}`)).toEqual(theirs);
+});
+
+test.concurrent(
+  'a directory that never answers fails the pass at its deadline, and is tried again',
+  async () => {
+    await using rig = await rigFor(ldap, ['--pass-timeout', '3s']);
+    const { namespace, wire } = rig;
+    const stall = wire.stall();
+    await namespace.create(LDAPServiceAccount, 'a');
+    await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Failed' });
+    stall.remove();
+    await namespace.waitForReady(LDAPServiceAccount, 'a');
+    const { dn, password } = await loginOf(namespace, 'a');
+    expect(await ldap.canBind(dn, password)).toBe(true);
+  },
+);
+
+test.concurrent('50 accounts keep their passwords through restarts with Secrets late or hidden', async () => {
+  await using rig = await rigFor(ldap);
+  const { namespace, api, operator } = rig;
+  const logins = await Promise.all(
+    Array.from({ length: 50 }, (_, index) => provision(namespace, `a${index}`)),
+  );
+  const accounts = await namespace.list(LDAPServiceAccount);
+  using accountHistory = await namespace.record(LDAPServiceAccount);
+  using secretHistory = await namespace.record(Secret);
+
+  const faults = [
+    () => api.delay({ verb: 'list', kind: Secret }, 5000),
+    () => api.hide(Secret, { name: 'ldap-sa-a7' }),
+  ];
+  for (const inject of faults) {
+    await operator.stop();
+    using fault = inject();
+    const since = operator.mark();
+    await operator.start();
+    for (const account of accounts) await operator.waitForPasses(account, 1, { since });
+    expect(fault.hits.length).toBeGreaterThan(0);
+  }
+  expect([accountHistory.changes, secretHistory.changes]).toEqual([[], []]);
+  expect(operator.logs({ level: 'error' })).toEqual([]);
+  for (const { dn, password } of logins) expect(await ldap.canBind(dn, password)).toBe(true);
+});

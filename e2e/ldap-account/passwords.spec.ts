@@ -1,0 +1,111 @@
+import { expect, test } from '@jest/globals';
+import { Secret, secretText } from '@windlass/runtime';
+import { conditionOf, sharedCluster, sharedLDAP, uniqueName } from '@windlass/testing';
+import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
+import { app } from '../support/app.ts';
+import { Administrator, documented, settingsFor } from './directory.ts';
+import { change, loginOf, nextPassword, provision, requestRotation } from './resources.ts';
+
+const cluster = await sharedCluster();
+const ldap = await sharedLDAP(documented());
+const admin = new Administrator(ldap);
+const operator = await cluster.startOperator(
+  await app('ldap-account'),
+  settingsFor(ldap, { WINDLASS_POLL_INTERVAL: '2s' }),
+);
+
+test.concurrent(
+  'both passwords bind during the overlap, and a further rotation waits for its end',
+  async () => {
+    const namespace = await operator.namespace();
+    const { dn, password: first } = await provision(namespace, 'a');
+    using history = await namespace.record(LDAPServiceAccount);
+    await requestRotation(namespace, 'a');
+    const second = await nextPassword(namespace, 'a', first);
+    await namespace.waitForEvent(LDAPServiceAccount, 'a', { reason: 'Rotated' });
+
+    const since = operator.mark();
+    await requestRotation(namespace, 'a');
+    await operator.waitForPasses(await namespace.get(LDAPServiceAccount, 'a'), 2, { since });
+    expect((await loginOf(namespace, 'a')).password).toBe(second);
+    expect([await ldap.canBind(dn, first), await ldap.canBind(dn, second)]).toEqual([true, true]);
+    expect((await admin.read(dn))?.userPassword).toEqual(Array(2).fill(expect.stringMatching(/^\{SSHA\}/)));
+
+    await change(namespace, 'a', { rotation: { overlap: '0s' } });
+    const third = await nextPassword(namespace, 'a', second);
+    await namespace.eventually(async () => !(await ldap.canBind(dn, second)));
+    expect([await ldap.canBind(dn, first), await ldap.canBind(dn, third)]).toEqual([false, true]);
+    for (const { object } of history.changes) expect(conditionOf(object, 'Ready')?.status).toBe('True');
+  },
+);
+
+test.concurrent('the Secret’s password binds at every moment of three scheduled rotations', async () => {
+  const namespace = await operator.namespace();
+  const { dn } = await provision(namespace, 'a', { rotation: { every: '1s', overlap: '1s' } });
+  const seen = new Set<string>();
+  while (seen.size < 4) {
+    const { password } = await loginOf(namespace, 'a');
+    const works = await ldap.canBind(dn, password);
+    // On a busy machine, a whole overlap can pass between reading the password and using it.
+    expect(works || (await loginOf(namespace, 'a')).password !== password).toBe(true);
+    seen.add(password);
+  }
+  await namespace.delete(LDAPServiceAccount, 'a');
+});
+
+test.concurrent.each([
+  ['quotes and other scripts', `p"a's\\s @#*()ü密 \n`],
+  ['the look of a hash', '{SSHA}c2VjcmV0IHRoYXQgaXMgbm8gaGFzaA=='],
+])('an edited password with %s binds, and ends all earlier ones at once', async (_, password) => {
+  const namespace = await operator.namespace();
+  const secretTemplate = { COPY: '{{password}}' };
+  const { dn, password: first } = await provision(namespace, 'a', { secretTemplate });
+  await requestRotation(namespace, 'a');
+  const second = await nextPassword(namespace, 'a', first);
+
+  await namespace.patch(Secret, 'ldap-sa-a', { stringData: { password } });
+  await namespace.eventually(() => ldap.canBind(dn, password));
+  expect([await ldap.canBind(dn, first), await ldap.canBind(dn, second)]).toEqual([false, false]);
+  expect(secretText(await namespace.get(Secret, 'ldap-sa-a'))).toMatchObject({ password, COPY: password });
+  expect((await admin.read(dn))?.userPassword).not.toContain(password);
+  expect(operator.output).not.toContain(JSON.stringify(password).slice(1, -1));
+});
+
+test.concurrent('a deleted Secret is replaced by one that works, and its password ends', async () => {
+  const namespace = await operator.namespace();
+  const { dn, password: old } = await provision(namespace, 'a');
+  await namespace.delete(Secret, 'ldap-sa-a');
+  const password = await nextPassword(namespace, 'a', old);
+  await namespace.eventually(() => ldap.canBind(dn, password));
+  expect(await ldap.canBind(dn, old)).toBe(false);
+});
+
+test.concurrent('an empty password is refused, and the account keeps the one it has', async () => {
+  const namespace = await operator.namespace();
+  const { dn, password } = await provision(namespace, 'a');
+  await namespace.patch(Secret, 'ldap-sa-a', { data: { password: '' } });
+  await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'InvalidSpec', message: /empty/ });
+  expect(await ldap.canBind(dn, password)).toBe(true);
+});
+
+test.concurrent.each(['replace', 'add'] as const)(
+  'a password that somebody puts in the directory by %s is taken out',
+  async (operation) => {
+    const namespace = await operator.namespace();
+    const { dn, password } = await provision(namespace, 'a');
+    const foreign = uniqueName('foreign');
+    await admin.modify(dn, operation, 'userPassword', foreign);
+    await namespace.eventually(async () => !(await ldap.canBind(dn, foreign)));
+    expect(await ldap.canBind(dn, password)).toBe(true);
+  },
+);
+
+test.concurrent('the right password, stored in the clear, is hashed again', async () => {
+  const namespace = await operator.namespace();
+  const { dn, password } = await provision(namespace, 'a');
+  await admin.modify(dn, 'replace', 'userPassword', password);
+  await namespace.eventually(async () =>
+    expect((await admin.read(dn))?.userPassword?.[0]).toMatch(/^\{SSHA\}/),
+  );
+  expect(await ldap.canBind(dn, password)).toBe(true);
+});

@@ -1,0 +1,77 @@
+import { expect, test } from '@jest/globals';
+import { Secret, secretText } from '@windlass/runtime';
+import { conditionOf, sharedCluster, sharedLDAP, startLDAP } from '@windlass/testing';
+import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
+import { app } from '../support/app.ts';
+import { Administrator, alice, documented, groupBase, policy, settingsFor, withPolicy } from './directory.ts';
+import { loginOf, nextPassword, provision, remove, requestRotation } from './resources.ts';
+
+const cluster = await sharedCluster();
+const ldapAccount = await app('ldap-account');
+
+test.concurrent(
+  'a rotation that the password policy refuses says so, and ends once it is allowed',
+  async () => {
+    await using ldap = await startLDAP(withPolicy());
+    const admin = new Administrator(ldap);
+    const namespace = await cluster.namespace();
+    await using operator = await namespace.startOperator(ldapAccount, settingsFor(ldap));
+    const { dn, password: old } = await provision(namespace, 'a');
+
+    await admin.modify(policy, 'add', 'pwdMinLength', '100');
+    const since = operator.mark();
+    await requestRotation(namespace, 'a');
+    const refused = await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Failed' });
+    expect(conditionOf(refused, 'Ready')?.message).toMatch(
+      /refused to set the password.*quality checking policy/,
+    );
+    // More retries than the policy allows failed logins: the operator must not lock the account by trying.
+    await operator.waitForPasses(refused, 4, { since });
+    expect((await loginOf(namespace, 'a')).password).toBe(old);
+    expect(await ldap.canBind(dn, old)).toBe(true);
+
+    // The policy allows one password only, so the old one ends with no overlap.
+    await admin.modify(policy, 'delete', 'pwdMinLength');
+    const password = await nextPassword(namespace, 'a', old);
+    await namespace.waitForReady(LDAPServiceAccount, 'a');
+    expect([await ldap.canBind(dn, old), await ldap.canBind(dn, password)]).toEqual([false, true]);
+    expect(secretText(await namespace.get(Secret, 'ldap-sa-a'))).not.toHaveProperty('old-password');
+    expect((await admin.read(dn))?.userPassword).toEqual([expect.stringMatching(/^\{SMD5\}/)]);
+
+    await remove(namespace, 'a');
+    expect(await admin.read(dn)).toBeUndefined();
+  },
+);
+
+test.concurrent('a directory that is set not to hash is given a hash', async () => {
+  const ldap = await sharedLDAP(documented({ config: ['password-hash {CLEARTEXT}'] }));
+  const namespace = await cluster.namespace();
+  await using _ = await namespace.startOperator(ldapAccount, settingsFor(ldap));
+  const { dn, password } = await provision(namespace, 'a');
+  expect((await new Administrator(ldap).read(dn))?.userPassword).toEqual([
+    expect.stringMatching(/^\{SSHA\}/),
+  ]);
+  expect(await ldap.canBind(dn, password)).toBe(true);
+});
+
+test.concurrent('a group that the operator may not change fails by name, and is not claimed', async () => {
+  const locked = `cn=dev-locked,${groupBase}`;
+  await using ldap = await startLDAP(documented({ access: [`access to dn.base="${locked}" by users read`] }));
+  const admin = new Administrator(ldap);
+  await admin.addGroup({ cn: 'dev-locked' });
+  const open = await admin.addGroup();
+  const namespace = await cluster.namespace();
+  await using _ = await namespace.startOperator(ldapAccount, settingsFor(ldap));
+  await namespace.create(LDAPServiceAccount, 'a', { spec: { groups: ['dev-locked', open.cn] } });
+  await namespace.waitForCondition(LDAPServiceAccount, 'a', {
+    reason: 'Failed',
+    message: /refused to modify cn=dev-locked.*insufficient access/,
+  });
+  const { dn } = await loginOf(namespace, 'a');
+  expect(await admin.membersOf(open)).toEqual([alice, dn]);
+
+  await admin.modify(locked, 'add', 'member', dn);
+  await namespace.waitForReady(LDAPServiceAccount, 'a');
+  await remove(namespace, 'a');
+  expect(await admin.membersOf({ dn: locked })).toEqual([alice, dn]);
+});
