@@ -28,7 +28,7 @@ export async function runOnKind({ filters = [], keepAs, jestArgs = [] }: KindRun
   const cluster = await startKind({ keepAs });
   let code = 1;
   try {
-    for (const name of apps) await cluster.deploy(appFolder(name));
+    await cluster.deploy(apps.map((name) => appFolder(name)));
     // One file at a time, because each takes its turn with the operators' Deployments.
     code = await runJest(await shareServers({ cluster }), [
       ...jestArgs,

@@ -15,15 +15,24 @@ export async function shippedDeployment(cluster: Cluster, folder: string): Promi
   return deployment as Deployment;
 }
 
-/** Builds and loads an operator's image, and installs it as its users do. It has no pods until it is started. */
-export async function deploy(cluster: Cluster, kindName: string, folder: string): Promise<void> {
-  const { metadata, spec } = await shippedDeployment(cluster, folder);
-  const image = spec?.template.spec?.containers[0]?.image;
-  if (!image) throw new Error(`The Deployment ${metadata.name} names no image.`);
-  await withProgress(`Building, loading and installing ${image}`, async () => {
-    await run('docker', ['build', '--tag', image, folder]);
-    await kind('load', 'docker-image', image, '--name', kindName);
+/** Builds and loads operators' images, and installs them as their users do. They have no pods until started. */
+export async function deploy(cluster: Cluster, kindName: string, folders: string[]): Promise<void> {
+  const operators = await Promise.all(
+    folders.map(async (folder) => {
+      const { metadata, spec } = await shippedDeployment(cluster, folder);
+      const image = spec?.template.spec?.containers[0]?.image;
+      if (!image) throw new Error(`The Deployment ${metadata.name} names no image.`);
+      return { folder, image, metadata };
+    }),
+  );
+  const images = operators.map(({ image }) => image);
+  await withProgress(`Building and loading ${images.join(', ')}`, async () => {
+    for (const { folder, image } of operators) await run('docker', ['build', '--tag', image, folder]);
+    // Together, so that the layers that they share are copied once.
+    await kind('load', 'docker-image', ...images, '--name', kindName);
+  });
+  for (const { folder, metadata } of operators) {
     await cluster.kubectl(['apply', '--kustomize', join(folder, 'deploy')]);
     await cluster.in(metadata.namespace).patch(Deployment, metadata.name, { spec: { replicas: 0 } });
-  });
+  }
 }

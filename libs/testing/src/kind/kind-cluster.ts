@@ -38,9 +38,9 @@ export class KindCluster extends Cluster implements AsyncDisposable {
     this.#lifetime = lifetime;
   }
 
-  /** Builds and loads the image of the operator in `folder`, and installs it with `kubectl apply -k`. */
-  deploy(folder: string): Promise<void> {
-    return deploy(this, this.name, folder);
+  /** Builds and loads the images of the operators in `folders`, and installs each with `kubectl apply -k`. */
+  deploy(folders: string[]): Promise<void> {
+    return deploy(this, this.name, folders);
   }
 
   /** Writes the logs of the node and of every pod into a folder. */

@@ -47,7 +47,7 @@ export class PodRunner implements Runner {
   ): Promise<PodRunner> {
     const shipped = await shippedDeployment(cluster, folder);
     const home = cluster.in(shipped.metadata.namespace);
-    if (!(await home.find(Deployment, shipped.metadata.name))) await deploy(cluster, kindName, folder);
+    if (!(await home.find(Deployment, shipped.metadata.name))) await deploy(cluster, kindName, [folder]);
     const runner = new PodRunner(home, kindName, shipped, log);
     await runner.#clear();
     await runner.#follower.follow(home.name, runner.#selector);

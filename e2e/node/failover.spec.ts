@@ -1,0 +1,39 @@
+import { expect, test } from '@jest/globals';
+import { Pod, Secret } from '@windlass/runtime';
+import { sharedCluster } from '@windlass/testing';
+import { SecretWatch } from '../../apps/secret-watcher/src/resource.ts';
+import { app } from '../support/app.ts';
+import { leaderAmong, replicasOf } from './pods.ts';
+
+const cluster = await sharedCluster();
+const operator = await cluster.startOperator(await app('secret-watcher'), { namespaces: 'all' });
+
+test('the standby takes over from a deleted leader within 5 s', async () => {
+  const replicas = await replicasOf(operator);
+  const leader = await leaderAmong(operator, replicas);
+  const standbys = replicas.filter((pod) => pod !== leader.pod);
+
+  // The pod that replaces the leader could win the Lease too, and that would prove nothing about a standby.
+  const { namespace: home } = operator.deployment;
+  await using _ = await withoutNewPods(home);
+  const deleted = Date.now();
+  await home.delete(Pod, leader.pod);
+  const successor = await leaderAmong(operator, standbys);
+  expect(successor.since - deleted).toBeLessThan(5000);
+
+  const namespace = await operator.namespace();
+  await namespace.create(Secret, 'token');
+  await namespace.create(SecretWatch, 'api', { spec: { secrets: [{ name: 'token' }] } });
+  await namespace.waitForReady(SecretWatch, 'api');
+});
+
+async function withoutNewPods(namespace) {
+  await namespace.kubectl(['create', 'quota', 'no-new-pods', '--hard=pods=0']);
+  await namespace.kubectl([
+    'wait',
+    'quota/no-new-pods',
+    '--for=jsonpath={.status.hard.pods}=0',
+    '--timeout=60s',
+  ]);
+  return { [Symbol.asyncDispose]: () => namespace.kubectl(['delete', 'quota', 'no-new-pods']) };
+}

@@ -1,0 +1,34 @@
+import { Deployment, Lease, Pod } from '@windlass/runtime';
+import type { RunningOperator, TestNamespace } from '@windlass/testing';
+
+/** The node has this image already, and it has Node.js in it. */
+export async function imageOf({ deployment: { namespace, name } }: RunningOperator): Promise<string> {
+  return (await namespace.get(Deployment, name)).spec?.template.spec?.containers[0]?.image ?? '';
+}
+
+/** Waits until exactly `count` pods have the labels and all are ready, and gives their names. */
+export function readyPods(namespace: TestNamespace, labels: string, count: number): Promise<string[]> {
+  const isReady = ({ metadata, status }: Pod): boolean =>
+    !metadata.deletionTimestamp && !!status?.containerStatuses?.[0]?.ready;
+  return namespace.eventually(async () => {
+    const pods = await namespace.list(Pod, { labels });
+    return pods.length === count && pods.every(isReady) && pods.map(({ metadata }) => metadata.name);
+  });
+}
+
+/** The names of an operator's two pods, once both are ready and no other is left. */
+export function replicasOf({ deployment: { namespace, name } }: RunningOperator): Promise<string[]> {
+  return readyPods(namespace, `app.kubernetes.io/name=${name}`, 2);
+}
+
+/** Waits until one of these pods holds the operator's Lease. */
+export function leaderAmong(
+  { deployment: { namespace, name } }: RunningOperator,
+  pods: string[],
+): Promise<{ pod: string; since: number }> {
+  return namespace.eventually(async () => {
+    const { holderIdentity, acquireTime = '' } = (await namespace.get(Lease, name)).spec ?? {};
+    const pod = pods.find((each) => holderIdentity?.startsWith(each));
+    return pod !== undefined && { pod, since: Date.parse(acquireTime) };
+  });
+}
