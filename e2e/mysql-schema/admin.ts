@@ -16,6 +16,8 @@ export async function createAdmin(mysql: MySQL, script = `admin-${mysql.flavor}.
     'utf8',
   );
   await mysql.query(statements.replaceAll('windlass_admin', user).replace('choose a password', password));
+  const [server] = await mysql.query<{ version: string }>('SELECT VERSION() AS version');
+  if (/^8\.[01]\./.test(server?.version ?? '')) await mysql.query('GRANT SET_USER_ID ON *.* TO ?', [user]);
   return {
     WINDLASS_INSTALLATION: 'prod',
     MYSQL_HOST: mysql.clusterAddress.host,

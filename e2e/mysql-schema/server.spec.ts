@@ -4,7 +4,7 @@ import { createAuthority, sharedCluster, sharedMySQL, startMySQL } from '@windla
 import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
 import { app } from '../support/app.ts';
 import { createAdmin, uniqueSchema } from './admin.ts';
-import { awkwardPassword, schemaOn, Tenant } from './tenant.ts';
+import { awkwardPassword, grantsOn, hasUser, schemaOn, Tenant } from './tenant.ts';
 
 const cluster = await sharedCluster();
 const program = await app('mysql-schema');
@@ -153,6 +153,34 @@ test.concurrent('verify refuses a certificate for another name, and require does
   await shop.shows('Conflict', 'belongs to another resource');
   expect((await shop.login()).database).toBe(status?.schemaName);
 });
+
+test.concurrent(
+  'an admin that may not orphan views still deletes, and keeps a user that views need',
+  async () => {
+    const mysql = await sharedMySQL();
+    const env = await createAdmin(mysql);
+    const [right] = /ALLOW_NONEXISTENT_DEFINER|SET_USER_ID/.exec(
+      String(await grantsOn(mysql, env.MYSQL_USER)),
+    )!;
+    await mysql.query(`REVOKE ${right} ON *.* FROM ${env.MYSQL_USER}`);
+    const shop = new Tenant(mysql, await cluster.namespace());
+    await using _ = await shop.namespace.startOperator(program, { env });
+    const liveOnce = async (deletionPolicy: 'Retain' | 'Delete') => {
+      const login = await shop.provision({ schemaName: uniqueSchema(), deletionPolicy });
+      await shop.query('CREATE VIEW v AS SELECT 1');
+      await shop.delete();
+      return login;
+    };
+
+    expect(await hasUser(mysql, (await liveOnce('Delete')).user)).toBe(false);
+
+    await liveOnce('Retain');
+    const last = await liveOnce('Delete');
+    expect(await schemaOn(mysql, last.database)).toBeUndefined();
+    expect(await hasUser(mysql, last.user)).toBe(true);
+    expect(await mysql.canLogIn({ user: last.user, password: last.password })).toBe(false);
+  },
+);
 
 test.concurrent('bad settings stop the start, with a line for each', async () => {
   const namespace = await cluster.namespace();
