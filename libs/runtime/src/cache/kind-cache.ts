@@ -17,7 +17,7 @@ import type { View } from './view.ts';
 export const clusterWide = '';
 
 export interface CacheOptions {
-  client: Pick<Client, 'get' | 'page' | 'watch'>;
+  client: Pick<Client, 'get' | 'pages' | 'watch'>;
   operator: string;
   clock: Clock;
   random: Random;
@@ -57,6 +57,13 @@ export class KindCache {
       partition.stop.abort();
       this.#report(partition, { complete: false });
     }
+  }
+
+  /** Forgets what it knows, and is incomplete until it has listed again. */
+  relist(): void {
+    const namespaces = [...this.#partitions.keys()];
+    this.follow([]);
+    this.follow(namespaces);
   }
 
   /** Nothing if the namespace is not watched. */

@@ -1,5 +1,5 @@
 import { ApiError, isApiError } from '../client/api-error.ts';
-import type { Client, Collection, Page } from '../client/client.ts';
+import type { Client, Collection } from '../client/client.ts';
 import { resourceName } from '../kinds/kind.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import { describeError } from '../telemetry/log.ts';
@@ -15,7 +15,7 @@ export interface Health {
 }
 
 export interface ReflectorOptions {
-  client: Pick<Client, 'page' | 'watch'>;
+  client: Pick<Client, 'pages' | 'watch'>;
   collection: Collection;
   store: Store;
   /** Applied to each object as it arrives. */
@@ -67,12 +67,12 @@ export async function reflect(options: ReflectorOptions): Promise<void> {
 /** The store sees nothing until the last page has arrived. */
 async function list({ client, collection, store, prepare, signal }: ReflectorOptions): Promise<void> {
   const objects: KubeObject[] = [];
-  let page: Page | undefined;
-  do {
-    page = await client.page(collection, page?.metadata.continue, signal);
-    for (const item of page.items ?? []) objects.push(prepare(item));
-  } while (page.metadata.continue);
-  store.listed(objects, page.metadata.resourceVersion);
+  let version = '';
+  for await (const { items, metadata } of client.pages(collection, signal)) {
+    for (const item of items ?? []) objects.push(prepare(item));
+    version = metadata.resourceVersion;
+  }
+  store.listed(objects, version);
 }
 
 function watch(

@@ -41,15 +41,16 @@ export interface PatchRequest extends Limits {
   subresource?: 'status' | undefined;
 }
 
+const pageBytes = 256 * 1024;
 const contentTypes = { apply: 'application/apply-patch+yaml', merge: 'application/merge-patch+json' };
 const asMetadata = (type: string): string =>
   `application/json;as=${type};g=meta.k8s.io;v=v1,application/json`;
 
 /** The Kubernetes API's verbs. This is the wire boundary: what the server sends is trusted to be of its kind. */
 export class Client {
-  readonly #transport: Pick<Transport, 'json' | 'stream'>;
+  readonly #transport: Transport;
 
-  constructor(transport: Pick<Transport, 'json' | 'stream'>) {
+  constructor(transport: Transport) {
     this.#transport = transport;
   }
 
@@ -62,12 +63,22 @@ export class Client {
     }
   }
 
-  page(collection: Collection, token: string | undefined, signal: AbortSignal): Promise<Page> {
-    // Even metadata can carry a copy of a whole Secret, and a page is in memory before that can be dropped.
-    const limit = collection.metadataOnly ? 100 : 500;
-    const path = collectionPath(collection, { limit, continue: token });
+  /**
+   * Lists in pages of about equal weight. Even metadata can carry a copy of a whole Secret, and that cannot be
+   * dropped before its page is in memory.
+   */
+  async *pages(collection: Collection, signal: AbortSignal): AsyncGenerator<Page> {
     const accept = collection.metadataOnly ? asMetadata('PartialObjectMetadataList') : undefined;
-    return this.#transport.json({ method: 'GET', path, accept, signal, timeout: 60_000 }) as Promise<Page>;
+    let limit = 50;
+    let token: string | undefined;
+    do {
+      const path = collectionPath(collection, { limit, continue: token });
+      const text = await this.#transport.text({ method: 'GET', path, accept, signal, timeout: 60_000 });
+      const page = parseJson(text, `The list of ${collection.kind.plural}`) as Page;
+      yield page;
+      token = page.metadata.continue;
+      limit = Math.min(Math.ceil((limit * pageBytes) / text.length), 2 * limit, 500);
+    } while (token);
   }
 
   watch(collection: Collection, { resourceVersion, seconds, signal, opened, event }: Watch): Promise<void> {

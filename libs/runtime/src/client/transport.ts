@@ -44,11 +44,13 @@ export class Transport {
     this.#credentials = new Credentials(options.connection.identity, options.clock);
   }
 
-  json(request: Request): Promise<unknown> {
+  text(request: Request): Promise<string> {
     const attributes = { 'http.request.method': request.method, 'url.path': pathOf(request) };
-    return traced(request.method, attributes, async () =>
-      parseJson(await this.#send(request), labelOf(request)),
-    );
+    return traced(request.method, attributes, () => this.#send(request));
+  }
+
+  async json(request: Request): Promise<unknown> {
+    return parseJson(await this.text(request), labelOf(request));
   }
 
   /** Resolves when the server ends the stream. Whatever the reader throws ends it too. */

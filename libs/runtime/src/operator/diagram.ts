@@ -3,10 +3,14 @@ import type { Operator } from './operator.ts';
 
 /** An operator's workflows as a Mermaid flowchart. A dotted arrow is a need that tolerates absence. */
 export function diagramOf({ controllers }: Operator): string {
-  return ['flowchart LR', ...controllers.flatMap(subgraphOf)].join('\n');
+  // Controllers that differ only in their kind are drawn once.
+  const alike = Map.groupBy(controllers, ({ dependents }) => JSON.stringify(dependents));
+  return ['flowchart LR', ...alike.values().flatMap(subgraphOf)].join('\n');
 }
 
-function subgraphOf({ name, kind, dependents }: Controller): string[] {
+function subgraphOf(controllers: Controller[]): string[] {
+  const { name = '', dependents = [] } = controllers[0] ?? {};
+  const title = controllers.map(({ kind }) => kind.kind).join(', ');
   const prefix = name.replaceAll('-', '_');
   const lines = dependents.flatMap(({ id, role, needs, conditional }) => {
     const sources = Object.values(needs).map(({ source }) => source);
@@ -21,5 +25,5 @@ function subgraphOf({ name, kind, dependents }: Controller): string[] {
     );
     return [`${prefix}_${id}["${label}"]`, ...arrows];
   });
-  return [`  subgraph ${prefix}_["${kind.kind}"]`, ...lines.map((line) => `    ${line}`), '  end'];
+  return [`  subgraph ${prefix}_["${title}"]`, ...lines.map((line) => `    ${line}`), '  end'];
 }

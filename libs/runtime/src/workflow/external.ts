@@ -9,7 +9,7 @@ interface Observation {
 }
 
 interface ExternalOptions {
-  id: (primary: KubeObject) => unknown;
+  id?: (primary: KubeObject) => unknown;
   observe: AnyCallback<unknown, { id: unknown }>;
   apply: AnyCallback<unknown, Observation>;
   delete: AnyCallback<void, Observation>;
@@ -17,7 +17,7 @@ interface ExternalOptions {
 
 export function external(primary: Kind, options: ExternalOptions): Behaviour {
   async function observe(turn: Turn): Promise<Observation> {
-    const id = await call(() => options.id(turn.view.primary));
+    const id = await call(() => options.id?.(turn.view.primary));
     return { id, current: await ask(turn, options.observe, { id }) };
   }
 

@@ -52,8 +52,8 @@ export interface ExternalOptions<P, N extends Needs, W, Id, Current, Output> ext
   W,
   Output
 > {
-  /** Names it. Use only what never changes. */
-  id: (primary: Salvaged<P>) => Id;
+  /** Names it for the other callbacks. Use only what never changes. Default: they name it themselves. */
+  id?: (primary: Salvaged<P>) => Id;
   /** Finds it, or gives `undefined` if there is nothing to delete. Must not change anything. */
   observe: (pass: Pass<Salvaged<P>> & { id: Id }) => Current | undefined | Promise<Current | undefined>;
   /** Runs in every pass, once the finalizer is stored. Must change nothing if `current` is right. */
@@ -144,7 +144,7 @@ export interface Workflow<P> {
   ): Handle<P>;
 
   /** Something outside Kubernetes. It is polled for drift, and gives the primary a finalizer. */
-  external<Id, Current, Output, N extends Needs = NoNeeds, W = true>(
+  external<Current, Output, Id = undefined, N extends Needs = NoNeeds, W = true>(
     id: string,
     options: ExternalOptions<P, N, W, Id, Current, Output>,
   ): Handle<Output>;
