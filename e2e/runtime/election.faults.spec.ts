@@ -25,7 +25,7 @@ async function startPair(...moreFlags: string[]) {
 const timeOf = async (operator: RunningOperator, msg: RegExp) =>
   Date.parse((await operator.waitForLog({ msg })).time);
 
-test.concurrent('a standby is ready and writes nothing, and takes over from a warm cache', async () => {
+test.concurrent('a standby is ready and writes nothing, and lists only primaries to take over', async () => {
   const { namespace, leader, standby, standbyProxy } = await startPair();
   const account = await namespace.create(Account, 'shop');
   await leader.waitForPasses(account);
@@ -38,7 +38,7 @@ test.concurrent('a standby is ready and writes nothing, and takes over from a wa
 
   await standby.waitForPasses(account);
   expect((await standby.metrics()).sum('leader_election_master_status')).toBe(1);
-  expect(standbyProxy.requests({ verb: 'list' })).toEqual([]);
+  expect(standbyProxy.requests({ verb: 'list' })).toMatchObject([{ resource: 'accounts' }]);
 });
 
 test.concurrent('a leader that is stopped in mid-pass finishes it, and then hands over at once', async () => {
@@ -89,4 +89,21 @@ test.concurrent('a leader that was frozen in mid-pass exits when it thaws, witho
   expect(proxy.writes()).toEqual([]);
   const writers = ledger.calls({ key: namespace.name, method: 'PUT' }).map(({ caller }) => caller);
   expect(writers).toEqual(['first-token', 'second-token']);
+});
+
+test.concurrent('a new leader whose watch lags does not bring back what the old one cleaned up', async () => {
+  const { namespace, leader, standby, standbyProxy } = await startPair();
+  const events = standbyProxy.delayEvents({ kind: Account }, 0);
+  await leader.waitForPasses(await namespace.create(Account, 'shop'));
+  const witness = await namespace.create(Account, 'witness');
+  await events.waitForHit(4);
+  standbyProxy.holdEvents({ kind: Account });
+  await namespace.delete(Account, 'shop');
+  await namespace.waitForDeletion(Account, 'shop');
+
+  await leader.stop();
+  await standby.waitForPasses(witness);
+  await standby.stop();
+
+  expect(ledger.entries.has(`${namespace.name}/shop`)).toBe(false);
 });

@@ -99,6 +99,9 @@ export class RunningOperator {
     election.campaign(() => {
       leading.set({ name: this.#leaseName }, 1);
       this.#log.info('Leading');
+      // A watch that lags may still show a primary that the last leader has cleaned up and let go.
+      const primaries = new Set(this.#controllers.map(({ definition }) => this.#cache.of(definition.kind)));
+      for (const cache of primaries) cache.relist();
       this.#work();
     });
   }
