@@ -6,5 +6,5 @@ test('all four operators keep their promises through a short storm of edits, fau
 
   await runChaos({ seed: 1, minutes: 0.25, report: (line) => lines.push(line) });
 
-  expect(lines).toEqual([expect.stringContaining('Converged'), expect.stringContaining('nothing is left')]);
+  expect(lines.join('\n')).toMatch(/Converged.*nothing is left/s);
 }, 600_000);

@@ -9,7 +9,7 @@ import { prepare as caInjector } from './operators/ca-injector.ts';
 import { prepare as ldapAccount } from './operators/ldap-account.ts';
 import { prepare as mysqlSchema } from './operators/mysql-schema.ts';
 import { prepare as secretWatcher } from './operators/secret-watcher.ts';
-import type { Prepare } from './trial.ts';
+import { messageOf, type Prepare } from './trial.ts';
 
 const trials: Record<string, Prepare> = {
   'mysql-schema': mysqlSchema,
@@ -58,7 +58,7 @@ async function runRounds(
     Promise.all(
       contenders.map((contender) =>
         step(contender).catch((cause: unknown) => {
-          throw new Error(`${contender.name}: ${cause instanceof Error ? cause.message : ''}`, { cause });
+          throw new Error(`${contender.name}: ${messageOf(cause)}`, { cause });
         }),
       ),
     );
@@ -80,6 +80,8 @@ async function runRounds(
     report(
       `Round ${round}: ${total('acts')} acts and ${total('faults')} faults so far. Converged in ${after}.`,
     );
+    for (const { name, lastObstacle } of contenders)
+      if (lastObstacle.time - calm > 30_000) report(`  ${name} was slow: ${lastObstacle.text}`);
   }
 
   await all((contender) => contender.clearAway());

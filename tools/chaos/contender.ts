@@ -3,7 +3,7 @@ import type { ControlPlane, OperatorPackage, TestNamespace } from '@windlass/tes
 import type { Dice } from './dice.ts';
 import { faults, inflict, serverFaults, slowFaults, type Victim } from './faults.ts';
 import { Replicas } from './replicas.ts';
-import { unlessMissed, type Prepare, type Trial } from './trial.ts';
+import { messageOf, unlessMissed, type Prepare, type Trial } from './trial.ts';
 
 /** Longer than the longest backoff and a silent watch together. */
 const timeToConverge = 150_000;
@@ -14,6 +14,8 @@ export class Contender implements AsyncDisposable {
   /** What was done, and when. */
   readonly journal: string[] = [];
   readonly tally = { acts: 0, faults: 0 };
+  /** The last thing that kept it from converging. */
+  lastObstacle = { time: 0, text: '' };
   readonly #namespace: TestNamespace;
   readonly #trial: Trial;
   readonly #victim: Victim;
@@ -88,7 +90,11 @@ export class Contender implements AsyncDisposable {
   }
 
   async #eventually(check: () => Promise<void>): Promise<void> {
-    await this.#namespace.eventually(check, { timeout: timeToConverge });
+    const noteObstacle = (error: unknown): never => {
+      this.lastObstacle = { time: Date.now(), text: messageOf(error).split('\n', 1).join() };
+      throw error;
+    };
+    await this.#namespace.eventually(() => check().catch(noteObstacle), { timeout: timeToConverge });
     this.#victim.replicas.assertCleanLogs(this.#trial.secrets());
   }
 
