@@ -1,18 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { Secret, secretText } from '@windlass/runtime';
-import { conditionOf, sharedCluster, sharedLDAP, uniqueName } from '@windlass/testing';
+import { conditionOf, uniqueName } from '@windlass/testing';
 import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
-import { app } from '../support/app.ts';
-import { accountBase, Administrator, documented, settingsFor } from './directory.ts';
+import { accountBase, Administrator } from './directory.ts';
 import { change, loginOf, provision, remove } from './resources.ts';
-
-const cluster = await sharedCluster();
-const ldap = await sharedLDAP(documented());
-const admin = new Administrator(ldap);
-const operator = await cluster.startOperator(
-  await app('ldap-account'),
-  settingsFor(ldap, { LDAP_EMAIL_DOMAIN: 'example.org', WINDLASS_POLL_INTERVAL: '2s' }),
-);
+import { admin, cluster, ldap, operator } from './shared-operator.ts';
 
 describe('an account', () => {
   test.concurrent('is made for a resource with no spec, and its Secret binds', async () => {

@@ -3,7 +3,7 @@ import { createAuthority, sharedCluster, sharedLDAP, startLDAP, uniqueName } fro
 import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
 import { app } from '../support/app.ts';
 import { accountBase, Administrator, adminPassword, alice, documented, settingsFor } from './directory.ts';
-import { change, loginOf, provision } from './resources.ts';
+import { change, loginOf, provision, remove } from './resources.ts';
 import { trafficOf } from './traffic.ts';
 
 const cluster = await sharedCluster();
@@ -135,6 +135,11 @@ test.concurrent('settings work as people type them, and changed ones make no sec
   for (const name of ['a', 'b'])
     await namespace.waitForCondition(LDAPServiceAccount, name, { reason: 'Conflict' });
   expect(await loginOf(namespace, 'b')).toEqual(login);
+
+  await operator.restart({ env: { WINDLASS_INSTALLATION: 'test', LDAP_ACCOUNT_BASE_DN: shared.baseDn } });
+  await namespace.waitForCondition(LDAPServiceAccount, 'a', { message: /Restore .*LDAP_ACCOUNT_BASE_DN/ });
+  await remove(namespace, 'a');
+  expect([await admin.read(dn), await admin.membersOf(group)]).toEqual([undefined, [alice]]);
 });
 
 test.concurrent('bad settings stop the start, with one line each', async () => {

@@ -1,18 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { Namespace, Secret } from '@windlass/runtime';
-import { conditionOf, sharedCluster, sharedLDAP, uniqueName } from '@windlass/testing';
+import { conditionOf, uniqueName } from '@windlass/testing';
 import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
-import { app } from '../support/app.ts';
-import { accountBase, Administrator, alice, documented, groupBase, settingsFor } from './directory.ts';
+import { accountBase, alice, groupBase } from './directory.ts';
 import { change, loginOf, provision, remove } from './resources.ts';
-
-const cluster = await sharedCluster();
-const ldap = await sharedLDAP(documented());
-const admin = new Administrator(ldap);
-const operator = await cluster.startOperator(
-  await app('ldap-account'),
-  settingsFor(ldap, { WINDLASS_POLL_INTERVAL: '2s' }),
-);
+import { admin, cluster, ldap, operator } from './shared-operator.ts';
 
 const classes = [
   ['groupOfNames', false],

@@ -1,18 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { Secret, secretText } from '@windlass/runtime';
-import { conditionOf, sharedCluster, sharedLDAP, uniqueName } from '@windlass/testing';
+import { conditionOf, uniqueName } from '@windlass/testing';
 import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
-import { app } from '../support/app.ts';
-import { Administrator, documented, settingsFor } from './directory.ts';
 import { change, loginOf, nextPassword, provision, requestRotation } from './resources.ts';
-
-const cluster = await sharedCluster();
-const ldap = await sharedLDAP(documented());
-const admin = new Administrator(ldap);
-const operator = await cluster.startOperator(
-  await app('ldap-account'),
-  settingsFor(ldap, { WINDLASS_POLL_INTERVAL: '2s' }),
-);
+import { admin, ldap, operator } from './shared-operator.ts';
 
 test.concurrent(
   'both passwords bind during the overlap, and a further rotation waits for its end',

@@ -1,7 +1,7 @@
 import { reject, type Handle, type Secret, type Workflow } from '@windlass/runtime';
 import { claimAttribute, claimValues, isOurs, ownerText, type AnyPass } from './claim.ts';
 import type { Edit, Entry } from './directory.ts';
-import { assertAvailable, chosenName, dnOf, type Identity } from './identity.ts';
+import { assertAvailable, dnOf, type Identity } from './identity.ts';
 import { isRefusal } from './refusal.ts';
 import type { LDAPServiceAccount } from './resource.ts';
 import { directoryOf } from './settings.ts';
@@ -16,9 +16,8 @@ export function accountEntry(
 ): Handle<Identity> {
   return workflow.external('Account', {
     needs,
-    id: chosenName,
     observe: async (pass) =>
-      directoryOf(pass).read(await dnOf(pass, pass.id), [claimAttribute, 'description', 'mail']),
+      directoryOf(pass).read(await dnOf(pass), [claimAttribute, 'description', 'mail']),
 
     async apply(pass, { identity }) {
       const { current, primary } = pass;

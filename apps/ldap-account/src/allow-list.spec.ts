@@ -34,7 +34,7 @@ test.each([
   expect(allowList.safeParse(`developers,${pattern}`).error?.issues[0]?.message).toContain(pattern);
 });
 
-test('no accepted pattern with {namespace} allows one name in two namespaces', () => {
+test('no accepted pattern with {namespace} allows one name in two namespaces', async () => {
   const words = ['a', 'a-a', 'b', 'a-b'];
   const namespace = fc.constantFrom(...words);
   const pattern = fc.array(fc.constantFrom('{namespace}', '*', '-', '.', '_', 'a'), { maxLength: 5 });
@@ -45,5 +45,5 @@ test('no accepted pattern with {namespace} allows one name in two namespaces', (
     const name = parts.join('').replaceAll('{namespace}', own).replaceAll('*', text);
     expect(words.filter((other) => list.allows(name, other))).toEqual([own]);
   });
-  fc.assert(property, { seed: 1, numRuns: 5000 });
+  await fc.assert(property, { seed: 1, numRuns: 5000 });
 });

@@ -3,7 +3,7 @@ import { reject, type Handle, type Pass, type Workflow } from '@windlass/runtime
 import { claimAttribute, claimValues, isOurs, ownerText, type AnyPass } from './claim.ts';
 import type { Entry } from './directory.ts';
 import { groupsListing } from './group.ts';
-import { accountName, type LDAPServiceAccount } from './resource.ts';
+import type { LDAPServiceAccount } from './resource.ts';
 import { directoryOf, ldap } from './settings.ts';
 
 /** What an account is called. */
@@ -18,9 +18,8 @@ export function accountIdentity(workflow: Workflow<LDAPServiceAccount>): Handle<
   return workflow.step('Identity', {
     async run(pass) {
       assertAllowed(pass);
-      const { spec, status } = pass.primary;
-      const name = spec.accountName ?? defaultName(pass);
-      const dn = await dnOf(pass, name);
+      const { status } = pass.primary;
+      const { name, dn } = await namesFor(pass);
       if (status?.dn === undefined) {
         await assertAvailable(pass, dn, await directoryOf(pass).read(dn, [claimAttribute]));
       } else if (status.dn.toLowerCase() !== dn.toLowerCase()) {
@@ -36,13 +35,11 @@ export function accountIdentity(workflow: Workflow<LDAPServiceAccount>): Handle<
   });
 }
 
-/** The `id` of every external dependent: the account's name, unless that is the default. */
-export function chosenName({ spec, status }: AnyPass['primary']): string | undefined {
-  return spec.accountName ?? accountName.safeParse(status?.accountName).data;
-}
-
-export async function dnOf(pass: AnyPass, name = defaultName(pass)): Promise<string> {
-  return `uid=${name},${await directoryOf(pass).spelling(pass.use(ldap).accountBase)}`;
+/** Where the account is. Status comes first, because cleanup must find it whatever became of spec and settings. */
+export async function dnOf(pass: AnyPass): Promise<string> {
+  // Asked in any case: this throws if the base is hidden, where every account would look deleted.
+  const { dn } = await namesFor(pass);
+  return pass.primary.status?.dn ?? dn;
 }
 
 /** Rejects unless the entry is ours, or there is none and one may be made. */
@@ -76,6 +73,7 @@ function assertAllowed({ primary: { metadata, spec }, use }: Pass<LDAPServiceAcc
   }
 }
 
-function defaultName(pass: AnyPass): string {
-  return derivedName(ownerOf(pass), { maxLength: 64, separator: '-' });
+async function namesFor(pass: AnyPass): Promise<{ name: string; dn: string }> {
+  const name = pass.primary.spec.accountName ?? derivedName(ownerOf(pass), { maxLength: 64, separator: '-' });
+  return { name, dn: `uid=${name},${await directoryOf(pass).spelling(pass.use(ldap).accountBase)}` };
 }

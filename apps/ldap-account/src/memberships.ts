@@ -2,7 +2,7 @@ import { reject, type Handle, type Workflow } from '@windlass/runtime';
 import { claimAttribute, claimed, claimEdit, isOurs, type AnyPass } from './claim.ts';
 import type { Directory, Entry } from './directory.ts';
 import { addMember, groupsListing, groupsNamed, removeMember } from './group.ts';
-import { chosenName, dnOf, type Identity } from './identity.ts';
+import { dnOf, type Identity } from './identity.ts';
 import { Refusal } from './refusal.ts';
 import type { LDAPServiceAccount } from './resource.ts';
 import { directoryOf, ldap } from './settings.ts';
@@ -22,9 +22,8 @@ export function groupMemberships(
 ): Handle<Memberships> {
   return workflow.external('Groups', {
     needs,
-    id: chosenName,
     async observe(pass) {
-      const dn = await dnOf(pass, pass.id);
+      const dn = await dnOf(pass);
       const entry = await directoryOf(pass).read(dn, [claimAttribute]);
       // If somebody deleted the entry, the claim went with it, and status has the only copy.
       if (!entry) return { dn, exists: false, recorded: pass.primary.status?.addedGroups ?? [] };

@@ -3,7 +3,7 @@ import type { Handle, Secret, Workflow } from '@windlass/runtime';
 import { claimAttribute, claimed, claimEdit, isOurs, type AnyPass } from './claim.ts';
 import type { Entry } from './directory.ts';
 import { isClear, isHashOf, isSaltedHash, saltedHash } from './hashes.ts';
-import { chosenName, dnOf, type Identity } from './identity.ts';
+import { dnOf, type Identity } from './identity.ts';
 import { isRefusal } from './refusal.ts';
 import type { LDAPServiceAccount } from './resource.ts';
 import { directoryOf } from './settings.ts';
@@ -17,8 +17,7 @@ export function accountPassword(
 ): Handle<void> {
   return workflow.external('Password', {
     needs,
-    id: chosenName,
-    observe: async (pass) => readOurs(pass, await dnOf(pass, pass.id)),
+    observe: async (pass) => readOurs(pass, await dnOf(pass)),
     apply(pass, { account, secret }) {
       const stored = new StoredPasswords(pass, account.dn, secret);
       return syncPasswords(pass, secret, {

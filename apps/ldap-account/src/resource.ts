@@ -3,7 +3,7 @@ import { customResource, immutable, type ObjectOf } from '@windlass/runtime';
 import { z } from 'zod';
 
 /** None of these characters means anything in a DN, a filter or the local part of an address. */
-export const accountName = z
+const accountName = z
   .string()
   .max(64)
   .regex(/^[A-Za-z0-9][A-Za-z0-9._-]*$/, 'must be letters, digits, dots, dashes and underscores');
