@@ -85,7 +85,7 @@ describe.each(installations)('on $flavor', ({ mysql, operator, newTenant }) => {
     await shop.namespace.create(Secret, shop.secretName, { stringData: { password: 'theirs' } });
     await shop.create();
 
-    await shop.shows('Conflict', shop.secretName);
+    await shop.shows('Conflict', 'spec.secretName');
     expect(secretText(await shop.namespace.get(Secret, shop.secretName))).toEqual({ password: 'theirs' });
     expect(await claimsOn(mysql, shop.namespace)).toEqual([]);
 

@@ -31,7 +31,6 @@ export function declareSchema(
 ): Handle<string> {
   return workflow.external('Schema', {
     needs,
-    id: ({ metadata }) => metadata.name,
     observe: async (pass) => ifClaimed(await findSchema(pass)),
 
     async apply(pass, { plan }) {

@@ -30,7 +30,6 @@ export function declareUser(
 ): Handle<string> {
   return workflow.external('User', {
     needs,
-    id: ({ metadata }) => metadata.name,
     observe: async (pass) => ifClaimed(await findUser(pass)),
 
     async apply(pass, { plan, secret }) {

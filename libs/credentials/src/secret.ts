@@ -38,6 +38,7 @@ export function credentialSecret<P extends CredentialResource, N extends Needs =
 ): Handle<Secret> {
   return workflow.owns('Secret', Secret, {
     needs,
+    nameField: 'spec.secretName',
     name({ metadata, spec }) {
       const name = spec.secretName ?? defaultName(metadata.name);
       if (name.length <= longestName) return name;
