@@ -35,6 +35,17 @@ describe.each(appNames())('%s', (name) => {
     expect(output.match(/server dry run/g)).toHaveLength(items.length);
   });
 
+  test.concurrent(
+    'its single-namespace overlay has nothing cluster-wide, and names no namespace',
+    async () => {
+      const objects = await objectsOf(name, 'overlays/single-namespace');
+      expect(objects.map(({ kind }) => kind).join()).not.toMatch(
+        /Cluster|Namespace|CustomResourceDefinition/,
+      );
+      expect(JSON.stringify(objects)).not.toContain('"namespace":');
+    },
+  );
+
   test.concurrent('its pods pass the Pod Security level that its namespace enforces', async () => {
     const objects = await objectsOf(name, 'deploy');
     const { labels } = objects.find(({ kind }) => kind === 'Namespace').metadata;
@@ -50,9 +61,6 @@ describe.each(appNames())('%s', (name) => {
 
 test('the single-namespace overlay installs with Roles alone, and they are enough', async () => {
   const folder = 'overlays/single-namespace';
-  const kinds = (await objectsOf(watcher.name, folder)).map(({ kind }) => kind);
-  expect(kinds.join()).not.toMatch(/Cluster|Namespace|CustomResourceDefinition/);
-
   const namespace = await cluster.namespace();
   const account = await namespace.createAccount(watcher.name);
   await namespace.kubectl(['apply', '--kustomize', join(appFolder(watcher.name), folder)]);

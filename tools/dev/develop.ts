@@ -17,7 +17,7 @@ import {
 } from '@windlass/testing';
 import { bundle } from '@windlass/testing/bundle';
 import { interrupted } from '../setup/tool.ts';
-import { saves } from './saves.ts';
+import { onEachSave } from './saves.ts';
 
 /** What to develop. */
 export interface Development {
@@ -49,7 +49,7 @@ async function serve({ folder, sources, manifests, settingsFile, flags }: Develo
   const env = { WINDLASS_LOG_LEVEL: 'info', ...inherited(), ...settings };
 
   let running: AsyncDisposable | undefined;
-  for await (const _ of saves(sources)) {
+  await onEachSave(sources, async () => {
     try {
       // Whatever can go wrong with a save comes first, so that the last good build keeps running.
       await bundle(join(folder, 'src/main.ts'), join(folder, 'dist/main.mjs'));
@@ -70,7 +70,7 @@ async function serve({ folder, sources, manifests, settingsFile, flags }: Develo
       console.error(styleText('red', error instanceof Error ? error.message : String(error)));
       console.error('Mend that, and save again.');
     }
-  }
+  });
 }
 
 async function settingsIn(file: string): Promise<Environment> {

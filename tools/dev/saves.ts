@@ -4,8 +4,8 @@ import { setTimeout } from 'node:timers/promises';
 /** An editor's save is several events. */
 const settlingTime = 100;
 
-/** Yields at once, and then after each save in the folders. Saves made while the caller is busy count as one. */
-export async function* saves(folders: string[]): AsyncGenerator<void> {
+/** Runs `action` now, and after each save in the folders. Saves made while it runs count as one. */
+export async function onEachSave(folders: string[], action: () => Promise<void>): Promise<never> {
   let saved = Promise.withResolvers<undefined>();
   using watchers = new DisposableStack();
   for (const folder of folders) {
@@ -16,7 +16,7 @@ export async function* saves(folders: string[]): AsyncGenerator<void> {
     watchers.defer(() => watcher.close());
   }
   for (;;) {
-    yield;
+    await action();
     await saved.promise;
     await setTimeout(settlingTime);
     saved = Promise.withResolvers();

@@ -25,7 +25,8 @@ export function deployFiles(operator: Operator): Map<string, string> {
     ...overlays(operator).flatMap(({ name, purpose, rbac, patches }): [string, string][] => [
       [
         `overlays/${name}/kustomization.yaml`,
-        `# ${purpose}\n${kustomization({ resources: ['../../deploy', 'rbac.yaml'], patches })}`,
+        purpose.map((line) => `# ${line}\n`).join('') +
+          kustomization({ resources: ['../../deploy', 'rbac.yaml'], patches }),
       ],
       [`overlays/${name}/rbac.yaml`, yaml(rbac)],
     ]),

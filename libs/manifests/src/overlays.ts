@@ -6,21 +6,20 @@ import { grant, rulesFor } from './rbac.ts';
 /** A change to the installation in `deploy/`. */
 export interface Overlay {
   name: string;
-  purpose: string;
+  /** One sentence a line. */
+  purpose: string[];
   rbac: Manifest[];
   patches?: object[];
 }
 
-/** An operator that uses a cluster-scoped kind cannot do with Roles, and gets no single-namespace overlay. */
 export function overlays(operator: Operator): Overlay[] {
-  const namespaced = requirementsOf(operator).permissions.every(({ namespaced }) => namespaced);
-  return [namespaceSelector(operator), ...(namespaced ? [singleNamespace(operator)] : [])];
+  return [namespaceSelector(operator), singleNamespace(operator)];
 }
 
 function namespaceSelector(operator: Operator): Overlay {
   return {
     name: 'namespace-selector',
-    purpose: 'Adds the right to follow namespaces, which WINDLASS_NAMESPACE_SELECTOR needs.',
+    purpose: ['Adds the right to follow namespaces, which WINDLASS_NAMESPACE_SELECTOR needs.'],
     rbac: grant(operator, operator.name, { kind: 'ClusterRole', name: `${operator.name}-namespaces` }, [
       { apiGroups: [''], resources: ['namespaces'], verbs: ['list', 'watch'] },
     ]),
@@ -29,13 +28,19 @@ function namespaceSelector(operator: Operator): Overlay {
 
 function singleNamespace(operator: Operator): Overlay {
   const { name } = operator;
+  const { permissions } = requirementsOf(operator);
+  const granted = permissions.filter(({ namespaced }) => namespaced);
+  const caveat =
+    'Controllers that use cluster-scoped kinds do not run. Unless they are optional, the pods stay unready.';
   const patch = (kind: string, change: object): object => ({ target: { kind }, patch: stringify(change) });
   const ownNamespace = { fieldRef: { fieldPath: 'metadata.namespace' } };
   return {
     name: 'single-namespace',
-    purpose:
+    purpose: [
       'Runs in, and watches, the namespace that "kubectl apply --namespace" names. It needs only Roles.',
-    rbac: grant(operator, undefined, { kind: 'Role', name }, rulesFor(requirementsOf(operator).permissions)),
+      ...(granted.length < permissions.length ? [caveat] : []),
+    ],
+    rbac: grant(operator, undefined, { kind: 'Role', name }, rulesFor(granted)),
     patches: [
       patch('Namespace|CustomResourceDefinition|ClusterRole|ClusterRoleBinding', {
         $patch: 'delete',
