@@ -25,7 +25,8 @@ const tool = (name: string, ...args: string[]) =>
 /** It borrows the installed packages by links, so its tools are run directly: npm would install them anew. */
 function copyOfWorkspace() {
   const copy = scratchFolder();
-  const generated = ['.git', '.nx', '.windlass', 'dist', 'node_modules'];
+  // The last is there if somebody has followed the tutorial in this checkout.
+  const generated = ['.git', '.nx', '.windlass', 'dist', 'node_modules', 'web-shop'];
   cpSync(workspaceRoot, copy, {
     recursive: true,
     filter: (path) => path === workspaceRoot || !generated.includes(basename(path)),

@@ -116,7 +116,7 @@ function showLog(operator: RunningOperator): AsyncDisposable {
   return stop;
 }
 
-function describe({ time, level, msg, object, error, errors = error, ...fields }: LogLine): string {
+function describe({ time, level, msg, object, pass, error, errors = error, ...fields }: LogLine): string {
   const colour = level === 'error' ? 'red' : level === 'warn' ? 'yellow' : 'dim';
   const details = Object.entries(fields).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
   const head = styleText(colour, `${new Date(time).toTimeString().slice(0, 8)} ${level}`);
