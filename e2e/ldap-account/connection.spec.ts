@@ -28,10 +28,13 @@ test.concurrent.each(protocols)(
 
     const afterwards = await trafficOf(ldap);
     const since = operator.mark();
-    const drops = async () => (await ldap.log()).filter((line) => line.includes('(idletimeout)')).length;
-    for (const overlap of ['1m', '2m']) {
-      const before = await drops();
-      await namespace.eventually(async () => (await drops()) > before);
+    const count = (lines, text) => lines.filter((line) => line.includes(text)).length;
+    for (const [round, overlap] of ['1m', '2m'].entries()) {
+      await namespace.eventually(async () => {
+        const lines = await ldap.log();
+        expect(count(lines, ' closed')).toBe(count(lines, ' ACCEPT '));
+        expect(count(lines, '(idletimeout)')).toBeGreaterThan(round);
+      });
       await change(namespace, 'a', { rotation: { overlap } });
     }
     expect((await afterwards()).writes).toEqual([]);

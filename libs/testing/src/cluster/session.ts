@@ -37,6 +37,8 @@ export class Session implements Disposable {
         })
         .catch(unlessMissing);
     for (const [path, { kind, namespace }] of this.#customCollections) {
+      // The namespace would take seconds to empty, and a cluster-wide operator could start meanwhile.
+      await this.api.json('DELETE', path).catch(unlessMissing);
       const list = await this.api.json<{ items: KubeObject[] }>('GET', path).catch(unlessMissing);
       const held = list?.items.filter(({ metadata }) => metadata.finalizers) ?? [];
       await Promise.all(held.map(({ metadata }) => release(pathOf(kind, namespace, metadata.name))));

@@ -33,6 +33,10 @@ export async function deploy(cluster: Cluster, kindName: string, folders: string
   });
   for (const { folder, metadata } of operators) {
     await cluster.kubectl(['apply', '--kustomize', join(folder, 'deploy')]);
-    await cluster.in(metadata.namespace).patch(Deployment, metadata.name, { spec: { replicas: 0 } });
+    const home = cluster.in(metadata.namespace);
+    await home.patch(Deployment, metadata.name, { spec: { replicas: 0 } });
+    // A run that was interrupted may have left copies running in a kept cluster.
+    const copies = await home.list(Deployment, { fields: `metadata.name!=${metadata.name}` });
+    for (const copy of copies) await home.delete(Deployment, copy.metadata.name);
   }
 }
