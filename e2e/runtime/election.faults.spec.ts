@@ -94,7 +94,8 @@ test.concurrent('a leader that was frozen in mid-pass exits when it thaws, witho
 test.concurrent('a new leader whose watch lags does not bring back what the old one cleaned up', async () => {
   const { namespace, leader, standby, standbyProxy } = await startPair();
   const events = standbyProxy.delayEvents({ kind: Account }, 0);
-  await leader.waitForPasses(await namespace.create(Account, 'shop'));
+  const account = await namespace.create(Account, 'shop');
+  await leader.waitForPasses(account);
   const witness = await namespace.create(Account, 'witness');
   await events.waitForHit(4);
   standbyProxy.holdEvents({ kind: Account });
@@ -105,5 +106,6 @@ test.concurrent('a new leader whose watch lags does not bring back what the old 
   await standby.waitForPasses(witness);
   await standby.stop();
 
+  expect(standby.passes(account)).toEqual([]);
   expect(ledger.entries.has(`${namespace.name}/shop`)).toBe(false);
 });

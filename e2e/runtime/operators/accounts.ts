@@ -44,7 +44,7 @@ const accounts = controller(Account, (workflow) => {
       await use(ledger)('PUT', id, signal, password);
       return id;
     },
-    delete: erase,
+    delete: (pass) => erase(pass),
   });
   const trail = workflow.external('Trail', {
     needs: { entry },
@@ -55,7 +55,7 @@ const accounts = controller(Account, (workflow) => {
       if (current === undefined) await use(ledger)('PUT', id, signal, 'on');
       return id;
     },
-    delete: erase,
+    delete: (pass) => erase(pass),
   });
   workflow.owns('Report', ConfigMap, {
     needs: { trail },
