@@ -3,7 +3,16 @@ import { Secret, secretText } from '@windlass/runtime';
 import { conditionOf, sharedCluster, sharedLDAP, startLDAP } from '@windlass/testing';
 import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
 import { app } from '../support/app.ts';
-import { Administrator, alice, documented, groupBase, policy, settingsFor, withPolicy } from './directory.ts';
+import {
+  adminDn,
+  Administrator,
+  alice,
+  documented,
+  groupBase,
+  policy,
+  settingsFor,
+  withPolicy,
+} from './directory.ts';
 import { loginOf, nextPassword, provision, remove, requestRotation } from './resources.ts';
 
 const cluster = await sharedCluster();
@@ -75,3 +84,31 @@ test.concurrent('a group that the operator may not change fails by name, and is 
   await remove(namespace, 'a');
   expect(await admin.membersOf({ dn: locked })).toEqual([alice, dn]);
 });
+
+test.concurrent(
+  'a password that the operator may write but not read is reported, and still ends',
+  async () => {
+    const writeOnly = `access to attrs=userPassword by dn.exact="${adminDn}" =w by * auth`;
+    const ldap = await sharedLDAP(documented({ access: [writeOnly] }));
+    const namespace = await cluster.namespace();
+    await using _ = await namespace.startOperator(ldapAccount, settingsFor(ldap));
+    await namespace.create(LDAPServiceAccount, 'a', { spec: { deletionPolicy: 'Retain' } });
+    const unreadable = { reason: 'Failed', message: /needs the right to read userPassword/ };
+    await namespace.waitForCondition(LDAPServiceAccount, 'a', unreadable);
+    const { dn, password } = await loginOf(namespace, 'a');
+    expect(await ldap.canBind(dn, password)).toBe(true);
+
+    await namespace.patch(LDAPServiceAccount, 'a', { spec: { rotation: { every: '1s' } } });
+    await namespace.waitFor(Secret, 'ldap-sa-a', (secret) => 'new-password' in secretText(secret));
+    await namespace.patch(LDAPServiceAccount, 'a', { spec: { description: 'in a rotation' } });
+    const resource = await namespace.waitFor(
+      LDAPServiceAccount,
+      'a',
+      ({ status }) => status?.observedGeneration === 3,
+    );
+    expect(resource).toHaveCondition(unreadable);
+
+    await remove(namespace, 'a');
+    expect(await ldap.canBind(dn, password)).toBe(false);
+  },
+);

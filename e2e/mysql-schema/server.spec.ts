@@ -205,3 +205,22 @@ test.concurrent.each(['admin-mysql.sql', 'admin-mariadb.sql'])(
     expect(await read('README.md')).toContain(await read(`examples/${file}`));
   },
 );
+
+test.each(['mysql', 'mariadb'] as const)(
+  'on %s, a deletion waits while the admin account cannot see sessions',
+  async (flavor) => {
+    const mysql = await sharedMySQL({ flavor });
+    const env = await createAdmin(mysql);
+    await mysql.query('REVOKE PROCESS ON *.* FROM ?', [env.MYSQL_USER]);
+    const shop = new Tenant(mysql, await cluster.namespace());
+    await using operator = await shop.namespace.startOperator(program, { env });
+    await shop.provision();
+    await shop.namespace.delete(MySQLSchema, shop.name);
+    expect(await shop.shows('Failed', /PROCESS/)).not.toBeReady();
+
+    await mysql.query('GRANT PROCESS ON *.* TO ?', [env.MYSQL_USER]);
+    // A session keeps the global rights that it logged in with.
+    await operator.restart();
+    await shop.namespace.waitForDeletion(MySQLSchema, shop.name);
+  },
+);

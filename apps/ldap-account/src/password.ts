@@ -27,7 +27,7 @@ export function accountPassword(
     },
     async delete(pass) {
       const { current } = pass;
-      if (current.values(attribute).length === 0) return;
+      // Even if we see no password: access rules can hide one that works.
       const seals = claimEdit('delete', 'seal', claimed(current, 'seal'));
       await directoryOf(pass).modify(current.dn, ['replace', attribute, []], ...seals);
     },
@@ -75,10 +75,7 @@ export class StoredPasswords {
   async #setOne(password: string): Promise<void> {
     const directory = directoryOf(this.#pass);
     await directory.setPassword(this.#dn, password);
-    const entry = await this.#read();
-    const [hash] = entry.values(attribute);
-    if (hash === undefined)
-      throw new Error(`LDAP_BIND_DN needs the right to read ${attribute} of ${this.#dn}`);
+    const { entry, hash } = await this.#readBack();
     // Only a directory with `password-hash {CLEARTEXT}` does this.
     if (hash === password) await directory.modify(this.#dn, ['replace', attribute, [saltedHash(password)]]);
     else if (!isSaltedHash(hash)) await this.#seal(entry, password);
@@ -92,6 +89,7 @@ export class StoredPasswords {
     } catch (error) {
       throw isRefusal(error, 'constraintViolation') ? new OnePasswordOnly() : error;
     }
+    await this.#readBack();
   }
 
   #seal(entry: Entry, password: string): Promise<void> {
@@ -106,6 +104,14 @@ export class StoredPasswords {
   #sealsFor(entry: Entry, password: string): [string, string] {
     const hash = entry.values(attribute).join();
     return [seal(this.#secret, '', hash), seal(this.#secret, password, hash)];
+  }
+
+  /** A password that we cannot see would never be found to hold, and be set again for ever. */
+  async #readBack(): Promise<{ entry: Entry; hash: string }> {
+    const entry = await this.#read();
+    const [hash] = entry.values(attribute);
+    if (hash !== undefined) return { entry, hash };
+    throw new Error(`LDAP_BIND_DN needs the right to read ${attribute} of ${this.#dn}`);
   }
 
   async #read(): Promise<Entry> {

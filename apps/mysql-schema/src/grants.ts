@@ -55,8 +55,9 @@ export async function syncGrants(db: Database, plan: Plan, privileges: string[])
       await revoke(db, stray, plan.userName);
     } catch (error) {
       // The admin account cannot revoke a privilege that it lacks itself, but it can revoke them all.
-      // On MySQL that leaves roles, so it would be done again in every pass.
-      if (!isError(error, 'denied') || (!stray.target && (await db.flavor()) === 'mysql')) throw error;
+      // That leaves proxies, and on MySQL roles, so for those it would be done again in every pass.
+      const stays = stray.privileges === 'PROXY' || (!stray.target && (await db.flavor()) === 'mysql');
+      if (!isError(error, 'denied') || stays) throw error;
       await db.query("REVOKE ALL PRIVILEGES, GRANT OPTION FROM ?@'%'", [plan.userName]);
       await grant(wanted);
       return;

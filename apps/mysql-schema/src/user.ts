@@ -85,6 +85,9 @@ async function endSessions(pass: AnyPass, user: string): Promise<void> {
     return sessions.filter(({ User }) => User === name).map(({ Id }) => Id);
   };
 
+  // This fails without PROCESS, where the process list would just leave other users' sessions out.
+  await query('SELECT 1 FROM information_schema.innodb_trx LIMIT 1');
+
   // A login that began before the lock can still succeed, and shows no name until it has.
   const underWay = new Set(await sessionsOf('unauthenticated user'));
   while (underWay.size > 0 && (await sessionsOf('unauthenticated user')).some((id) => underWay.has(id)))

@@ -24,10 +24,12 @@ export function account(
     outdated,
     polls: !!recheck,
     untilWake: pass.wakeTime - now,
+    hurried: memory.hurried,
     pollInterval,
     maxInterval,
   };
   const next = nextPass(pacing, random);
+  memory.hurried = failures > 0 && next !== undefined && next.delay <= 0;
 
   const took = Math.max(0, now - pass.now);
   metrics.finished(resultOf(pacing, next), took);

@@ -22,6 +22,8 @@ export class Memory {
   failures = 0;
   /** Passes in a row that had to look again at something that no watch covers. */
   rechecks = 0;
+  /** The last pass failed, and went on at once all the same. */
+  hurried = false;
   /** The result that the last pass logged. */
   result: string | undefined;
   /** The problem that was last reported in an Event, until it is over. */

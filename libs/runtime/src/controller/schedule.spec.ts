@@ -5,6 +5,7 @@ const calm = {
   failures: 0,
   rechecks: 0,
   outdated: false,
+  hurried: false,
   polls: false,
   untilWake: Infinity,
   pollInterval: 300_000,
@@ -30,7 +31,11 @@ test('what no watch covers is looked at soon, then ever less often', () => {
   expect([1, 2, 30].map((rechecks) => after({ rechecks })?.delay)).toEqual([1000, 2000, 300_000]);
 });
 
-test('a failing pass keeps a later wakeAt, but cannot skip its backoff by asking for now', () => {
+test('a failing pass keeps its wakeAt, but cannot go on at once twice in a row', () => {
   expect(after({ failures: 9, untilWake: 5000 })).toMatchObject({ cause: 'wakeAt', delay: 5000 });
-  expect(after({ failures: 9, untilWake: -1 })).toMatchObject({ cause: 'retry', delay: 60_000 });
+  expect(after({ failures: 9, untilWake: -1 })).toMatchObject({ cause: 'wakeAt', delay: -1 });
+  expect(after({ failures: 9, untilWake: -1, hurried: true })).toMatchObject({
+    cause: 'retry',
+    delay: 60_000,
+  });
 });

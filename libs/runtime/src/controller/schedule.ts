@@ -20,6 +20,8 @@ export interface Pacing {
   polls: boolean;
   /** Until the time asked for with `wakeAt`. */
   untilWake: number;
+  /** The pass before this one failed, and went on at once all the same. */
+  hurried: boolean;
   pollInterval: number;
   maxInterval: number;
 }
@@ -37,8 +39,9 @@ export function nextPass(pacing: Pacing, random: Random): NextPass | undefined {
   } else if (pacing.polls) {
     due.push({ cause: 'poll', lane: 'backlog', delay: jitter(pollInterval, random) });
   }
-  // A failing pass that asks to go on at once would otherwise escape its backoff.
-  if (untilWake > 0 || failures === 0) due.push({ cause: 'wakeAt', lane: 'fresh', delay: untilWake });
+  // One dependent's failure must not hold up another's next step, but asking every time must not undo the backoff.
+  if (untilWake > 0 || failures === 0 || !pacing.hurried)
+    due.push({ cause: 'wakeAt', lane: 'fresh', delay: untilWake });
   const next = due.reduce((earliest, other) => (other.delay < earliest.delay ? other : earliest));
   return next.delay === Infinity ? undefined : next;
 }
