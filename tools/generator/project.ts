@@ -66,6 +66,7 @@ function textInProject(text: string, name: string): string {
     [`../../e2e/${name}/`]: 'e2e/',
     '../support/': './support/',
     '../../docs/': 'vendor/docs/',
+    '../../libs/': 'node_modules/@windlass/',
     [`apps/${name}/`]: '',
     [` apps/${name} `]: ' . ',
     [` -- e2e/${name}\n`]: '\n',
