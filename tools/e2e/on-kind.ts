@@ -51,7 +51,7 @@ export async function runOnKind({ filters = [], keepAs, jestArgs = [] }: KindRun
     );
   }
   if (keepAs) console.log(`\nThe cluster ${keepAs} is kept. "npm run e2e:kind -- --delete" removes it.`);
-  console.log(`\n${specs.length} spec files ran on kind and ${code === 0 ? 'passed' : 'did not all pass'}.`);
+  console.log(`\nThe run of ${specs.length} spec files on kind ${code === 0 ? 'passed' : 'failed'}.`);
   return code;
 }
 

@@ -13,6 +13,12 @@ import { podLabels, secretFolder, secretKeyOf, settingsFor, variantOf } from './
 
 const namesInUse = new Set<string>();
 
+/** On a busy machine a pod can go without CPU for longer than the usual 10 s, and would then give up and exit. */
+const patientElection = {
+  WINDLASS_LEADER_ELECT_LEASE_DURATION: '120s',
+  WINDLASS_LEADER_ELECT_RENEW_DEADLINE: '90s',
+};
+
 /**
  * Runs an operator in pods. The first of a kind has the installed Deployment, and one that runs beside it has
  * a copy with a Lease of its own.
@@ -56,8 +62,12 @@ export class PodRunner implements Runner {
 
   async start(flags: string[], env: Environment): Promise<void> {
     // Pods that ended by themselves would be restarted with their old settings.
-    await this.#scaleDown();
-    const settings = settingsFor(this.#shipped, { WINDLASS_LEADER_ELECTION_ID: this.name, ...env });
+    await this.#clear();
+    const settings = settingsFor(this.#shipped, {
+      WINDLASS_LEADER_ELECTION_ID: this.name,
+      ...patientElection,
+      ...env,
+    });
     await this.home.apply(ConfigMap, this.name, { data: settings.configMap }, { force: true });
     await this.#applySecret(settings.secret);
     this.#earlierExits = this.#follower.exits.length;
