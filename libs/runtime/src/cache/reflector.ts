@@ -85,7 +85,9 @@ function watch(
     seconds: 20 + Math.floor(random() * 6),
     signal,
     opened,
-    event: ({ type, object }) => store.watched({ type, object: prepare(object) }),
+    // Most events only echo our own writes, and the store drops those unread.
+    event: ({ type, object }) =>
+      store.watched({ type, object: store.has(object) ? object : prepare(object) }),
   });
 }
 

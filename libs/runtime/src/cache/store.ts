@@ -43,6 +43,11 @@ export class Store {
     return this.#objects.get(key);
   }
 
+  /** Whether this very version is stored. */
+  has(object: KubeObject): boolean {
+    return this.#objects.get(keyOf(object.metadata))?.metadata.resourceVersion === versionOf(object);
+  }
+
   find(lookup: Lookup): KubeObject[] {
     return this.#keys(lookup)
       .flatMap((key) => this.#objects.get(key) ?? [])

@@ -33,6 +33,6 @@ export function withoutBody({ apiVersion, kind, metadata }: KubeObject): KubeObj
 
 function freeze<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  for (const key in value) freeze(value[key]);
+  for (const inner of Array.isArray(value) ? (value as unknown[]) : Object.values(value)) freeze(inner);
   return Object.freeze(value);
 }

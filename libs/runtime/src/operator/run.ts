@@ -4,6 +4,7 @@ import { Redactor } from '../telemetry/redaction.ts';
 import { sleep, systemClock } from '../time/clock.ts';
 import { configure } from './configuration.ts';
 import { diagramOf } from './diagram.ts';
+import { keepHeapSmall } from './heap.ts';
 import { helpFor } from './help.ts';
 import type { Operator } from './operator.ts';
 import { RunningOperator } from './running-operator.ts';
@@ -29,6 +30,7 @@ function refuseBadSettings(error: unknown): never {
 }
 
 async function run(operator: Operator, args: string[]): Promise<never> {
+  keepHeapSmall();
   const configuration = await configure(operator, args, process.env);
   const { logLevel, logFormat = process.stdout.isTTY ? 'text' : 'json' } = configuration.flags;
   const logs = await openLogs(logLevel, logFormat);
