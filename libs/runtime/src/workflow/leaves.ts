@@ -23,7 +23,7 @@ export function valueAt(root: unknown, path: Step[]): unknown {
 }
 
 /** A copy with the leaf set, or removed if its value is `undefined`. What the removal leaves empty goes too. */
-export function withLeaf(node: unknown, { path, value }: Leaf): unknown {
+function withLeaf(node: unknown, { path, value }: Leaf): unknown {
   const [step, ...rest] = path;
   if (step === undefined) return value;
   const old = childOf(node, step);
