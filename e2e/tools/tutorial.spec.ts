@@ -62,6 +62,10 @@ test('a name that is taken is refused, and nothing is written', async () => {
   expect(existsSync(join(root, 'apps/runtime'))).toBe(false);
 });
 
+test('watch mode refuses a log level at which it could not tell that the operator is ready', async () => {
+  await expect(tool('dev', 'web-shop', '--log-level', 'warn')).rejects.toThrow('Leave out --log-level warn');
+});
+
 test('watch mode follows each save, outlasts a broken one, and cleans up', async () => {
   const dev = spawn(process.execPath, ['tools/dev/main.ts', 'web-shop'], { cwd: root, env: shellVariables });
   using _ = dev;

@@ -39,6 +39,7 @@ export async function develop(development: Development): Promise<number> {
 }
 
 async function serve({ folder, sources, manifests, settingsFile, flags }: Development): Promise<void> {
+  refuseOtherLogs(flags);
   await chooseBackend(['etcd', 'kube-apiserver', 'kube-controller-manager']);
   console.log('Starting the servers ...');
   const [cluster, settings] = await Promise.all([
@@ -71,6 +72,14 @@ async function serve({ folder, sources, manifests, settingsFile, flags }: Develo
       console.error('Mend that, and save again.');
     }
   });
+}
+
+/** The operator's log is how its probes are found. */
+function refuseOtherLogs(flags: string[]): void {
+  const given = `--log-level=${process.env.WINDLASS_LOG_LEVEL ?? ''} ${flags.join(' ')}`;
+  const [flag] = /--log-level[= ](warn|error)|--log-format[= ]text/i.exec(given) ?? [];
+  if (flag)
+    throw new Error(`Leave out ${flag}: "npm run dev" reads the operator's JSON log, at info or debug.`);
 }
 
 async function settingsIn(file: string): Promise<Environment> {
