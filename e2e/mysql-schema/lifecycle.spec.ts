@@ -76,6 +76,59 @@ describe.each(await installOnBoth())('on $flavor', ({ mysql, operator, newTenant
     },
   );
 
+  test.concurrent("deletion ends a session inside another definer's routine, and nobody else's", async () => {
+    const shop = await newTenant();
+    const login = await shop.provision();
+    const { user, database } = login;
+    const other = { user: `other_${user.slice(-10)}`, password: 'theirs', database };
+    const wait = `DO GET_LOCK('${user}', 600), RELEASE_LOCK('${user}')`;
+    await mysql.query('CREATE USER ? IDENTIFIED BY ?', [other.user, other.password]);
+    await mysql.query('GRANT EXECUTE ON ??.* TO ?', [database, other.user]);
+    await mysql.query(`CREATE DEFINER = ? PROCEDURE ??.slow() ${wait}`, [other.user, database]);
+    await using gate = await mysql.connect(other);
+    await using bystander = await mysql.connect(other);
+    await using hidden = await mysql.connect(login);
+    await using idle = await mysql.connect(login);
+    await gate.query('DO GET_LOCK(?, 0)', [user]);
+    const theirCall = bystander.query('CALL slow()');
+    const calls = Promise.allSettled([theirCall, hidden.query('CALL slow()')]);
+    const waiting = "SELECT 1 FROM information_schema.processlist WHERE db = ? AND state = 'User lock'";
+    await shop.namespace.eventually(async () => (await mysql.query(waiting, [database])).length === 2);
+
+    await shop.namespace.delete(MySQLSchema, 'shop');
+    await shop.namespace.eventually(() => expect(idle.query('SELECT 1')).rejects.toThrow());
+    await gate.query('DO RELEASE_LOCK(?)', [user]);
+    await calls;
+    await shop.namespace.waitForDeletion(MySQLSchema, 'shop');
+    await expect(hidden.query('SELECT 1')).rejects.toThrow();
+    await expect(theirCall).resolves.toBeDefined();
+    await expect(bystander.query('SELECT 1')).resolves.toBeDefined();
+  });
+
+  test.concurrent(
+    'Retain after a refused drop keeps the rows, and a new resource repairs the schema',
+    async () => {
+      const shop = await newTenant();
+      const { database } = await shop.provision({ deletionPolicy: 'Delete' });
+      const before = await schemaOn(mysql, database);
+      await shop.query('CREATE TABLE t (n INT PRIMARY KEY)', 'INSERT INTO t VALUES (1)');
+      const other = uniqueSchema();
+      await mysql.query('CREATE DATABASE ??', [other]);
+      await mysql.query('CREATE TABLE ??.t (n INT, FOREIGN KEY (n) REFERENCES ??.t (n))', [other, database]);
+      const states = async () => (await claimsOn(mysql, shop.namespace)).map(({ state }) => state);
+
+      await shop.namespace.delete(MySQLSchema, 'shop');
+      await shop.namespace.eventually(async () => expect(await states()).toEqual(['pending', 'active']));
+      await shop.edit({ deletionPolicy: 'Retain' });
+      await shop.namespace.waitForDeletion(MySQLSchema, 'shop');
+
+      await shop.provision();
+      expect(await shop.query('SELECT n FROM t')).toEqual([{ n: 1 }]);
+      expect(await schemaOn(mysql, database)).toEqual(before);
+      expect(await states()).toEqual(['active', 'active']);
+    },
+  );
+
   test.concurrent('deleting the namespace follows each deletion policy', async () => {
     const namespace = await operator.namespace();
     const kept = await new Tenant(mysql, namespace, 'kept').provision();

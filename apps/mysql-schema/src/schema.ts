@@ -92,7 +92,7 @@ export async function dropSchema(pass: AnyPass, schema: Schema): Promise<void> {
   await dispose(pass, schema, () => query('DROP DATABASE ??', [schema.name]));
 }
 
-function schemaNameOf(pass: AnyPass): string {
+export function schemaNameOf(pass: AnyPass): string {
   const { spec, status } = pass.primary;
   // The name in status comes before the derived one, so that a mistyped --installation gives a Conflict and
   // does not point applications at a new, empty schema. 46 leaves room to escape every underscore in a GRANT.

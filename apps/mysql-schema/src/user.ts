@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { derivedName, newPassword, ownerOf, syncPasswords } from '@windlass/credentials';
 import type { Handle, Secret, Workflow } from '@windlass/runtime';
 import {
@@ -12,11 +11,12 @@ import {
   type Standing,
 } from './claims.ts';
 import { dialects, type Account } from './dialects.ts';
+import { endSessions } from './end-sessions.ts';
 import { syncGrants } from './grants.ts';
 import { passwordStore } from './passwords.ts';
 import type { Plan } from './plan.ts';
 import type { MySQLSchema } from './resource.ts';
-import { dropSchema, findSchema } from './schema.ts';
+import { dropSchema, findSchema, schemaNameOf } from './schema.ts';
 import { database } from './server.ts';
 import { isError } from './session.ts';
 
@@ -73,31 +73,8 @@ async function shutOut(pass: AnyPass, user: User): Promise<void> {
   const db = database(pass);
   const exists = user.found !== 'nothing';
   if (exists) await db.query("ALTER USER ?@'%' ACCOUNT LOCK", [user.name]);
-  await endSessions(pass, user.name);
+  await endSessions(pass, user.name, schemaNameOf(pass));
   if (exists) await dialects[await db.flavor()].setPasswords(db, user, [newPassword()], false);
-}
-
-/** A session keeps its rights when its user is locked or even dropped, and could read a later owner's rows. */
-async function endSessions(pass: AnyPass, user: string): Promise<void> {
-  const { query } = database(pass);
-  const sessionsOf = async (name: string): Promise<number[]> => {
-    const sessions = await query<{ Id: number; User: string }>('SHOW PROCESSLIST');
-    return sessions.filter(({ User }) => User === name).map(({ Id }) => Id);
-  };
-
-  // This fails without PROCESS, where the process list would just leave other users' sessions out.
-  await query('SELECT 1 FROM information_schema.innodb_trx LIMIT 1');
-
-  // A login that began before the lock can still succeed, and shows no name until it has.
-  const underWay = new Set(await sessionsOf('unauthenticated user'));
-  while (underWay.size > 0 && (await sessionsOf('unauthenticated user')).some((id) => underWay.has(id)))
-    await sleep(100, undefined, { signal: pass.signal });
-
-  for (const id of await sessionsOf(user)) {
-    await query('KILL CONNECTION ?', [id]).catch((error: unknown) => {
-      if (!isError(error, 'noSuchSession')) throw error;
-    });
-  }
 }
 
 async function dropUser(pass: AnyPass, user: User): Promise<void> {
