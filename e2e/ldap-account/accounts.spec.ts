@@ -184,6 +184,9 @@ describe('bad input', () => {
     ['spec.accountName', { accountName: 'svc-x,ou=other' }],
     ['spec.accountName', { accountName: 'svc-'.padEnd(65, 'x') }],
     ['spec.groups[0]', { groups: [''] }],
+    ['spec.groups[1]', { groups: ['Build robots', ' '] }],
+    ['spec.secretTemplate', { secretTemplate: { 'bind-dn': 'x' } }],
+    ['spec.rotation.every', { rotation: { every: '500ms' } }],
     ['spec.secretName', { secretName: 'Not A Name' }],
     ['spec.rotation.every', { rotation: { every: 'monthly' } }],
   ])('in %s is refused at apply: %j', async (field, spec) => {

@@ -23,13 +23,27 @@ describe('at apply', () => {
     ['spec.schemaName', { schemaName: 'x'.repeat(65) }],
     ['spec.secretName', { secretName: 'Not A Name' }],
     ['spec.secretTemplate', { secretTemplate: { 'no/key': 'x' } }],
+    ['spec.secretTemplate', { secretTemplate: { password: 'x' } }],
+    ['spec.secretTemplate', { secretTemplate: { 'old-password': 'x' } }],
+    ['spec.secretTemplate', { secretTemplate: { 'jdbc-url': 'x' } }],
     ['spec.rotation.every', { rotation: { every: 'monthly' } }],
     ['spec.rotation.every', { rotation: { every: '0s' } }],
+    ['spec.rotation.every', { rotation: { every: '0d' } }],
+    ['spec.rotation.every', { rotation: { every: '500ms' } }],
+    ['spec.rotation.every', { rotation: { every: '0.5s' } }],
     ['spec.rotation.overlap', { rotation: { overlap: '-1m' } }],
     ['spec.deletionPolicy', { deletionPolicy: 'Purge' as 'Delete' }],
   ])('%s is refused in %j', async (field, spec) => {
     await expect(unwatched.create(MySQLSchema, 'bad', { spec })).rejects.toThrow(field);
   });
+
+  test.concurrent.each(['1s', '1000ms', '1h30m', '30d', '1w12h'])(
+    'a rotation every %s is accepted',
+    async (every) => {
+      const spec = { rotation: { every }, secretTemplate: { PASSWORD: '{{password}}' } };
+      expect(await unwatched.create(MySQLSchema, 'good', { spec }, { dryRun: true })).toMatchObject({ spec });
+    },
+  );
 
   test.concurrent.each(['schemaName', 'secretName'])(
     '%s cannot be set, changed or unset later',
@@ -53,8 +67,7 @@ describe.each(installations)('on $flavor', ({ mysql, operator, newTenant }) => {
     ['InvalidSpec', 'spec.collation', { collation: 'utf8mb4_klingon_ci' }],
     ['InvalidSpec', 'spec.schemaName', { schemaName: `prod_${'x'.repeat(59)}` }],
     ['InvalidSpec', 'spec.secretTemplate.URL: {{url}}', { secretTemplate: { URL: '{{url}}' } }],
-    ['InvalidSpec', 'spec.secretTemplate.password', { secretTemplate: { password: 'mine' } }],
-    ['InvalidSpec', 'spec.rotation.every', { rotation: { every: '5ms' } }],
+    ['InvalidSpec', 'spec.rotation.every', { rotation: { every: '0d5ms' } }],
     ['Conflict', 'spec.schemaName', { schemaName: 'out_of_reach' }],
   ])('%s names %s, and nothing is made', async (reason, field, spec) => {
     const shop = await newTenant();

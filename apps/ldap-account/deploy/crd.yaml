@@ -69,8 +69,8 @@ spec:
                   maxItems: 64
                   items:
                     type: string
-                    minLength: 1
                     maxLength: 256
+                    pattern: \S
                   default: []
                 secretName:
                   description: "The Secret to create. Default: ldap-sa-<name>. Immutable."
@@ -87,6 +87,8 @@ spec:
                   x-kubernetes-validations:
                     - rule: self.all(key, key.matches('^[.]?[-_a-zA-Z0-9][-._a-zA-Z0-9]{0,251}$'))
                       message: a key must be letters, digits, dashes, underscores and dots
+                    - rule: '!["type","url","bind-dn","username","password","old-password","new-password"].exists(key, key in self)'
+                      message: "a key must not be one that the operator writes: type, url, bind-dn, username, password, old-password, new-password"
                 rotation:
                   description: When the password is replaced. A new value of the annotation windlass.dev/rotate also does it.
                   type: object
@@ -97,7 +99,7 @@ spec:
                       maxLength: 32
                       pattern: ^([0-9]{1,9}(\.[0-9]{1,9})?(ms|s|m|h|d|w))+$
                       x-kubernetes-validations:
-                        - rule: self.matches('[1-9]')
+                        - rule: "self.matches('[dw]') ? self.matches('[1-9]') : duration(self) >= duration('1s')"
                           message: must be at least 1s
                     overlap:
                       description: How long the previous password keeps working.

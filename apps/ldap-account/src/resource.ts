@@ -23,12 +23,13 @@ export const LDAPServiceAccount = customResource({
     ),
     description: z.string().trim().max(1024).optional().describe("The entry's description."),
     groups: z
-      .array(z.string().trim().min(1).max(256))
+      .array(z.string().trim().max(256).regex(/\S/, 'must not be blank'))
       .max(64)
       .default([])
       .describe('The cn of each existing group to join, which LDAP_ALLOWED_GROUPS must allow.'),
     ...credentialFields({
       secretName: 'ldap-sa-<name>',
+      standardKeys: ['type', 'url', 'bind-dn', 'username'],
       deletionPolicy: {
         default: 'Delete',
         description: 'Delete removes the entry. Retain keeps it, without password and added memberships.',

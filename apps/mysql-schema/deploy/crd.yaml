@@ -101,6 +101,8 @@ spec:
                   x-kubernetes-validations:
                     - rule: self.all(key, key.matches('^[.]?[-_a-zA-Z0-9][-._a-zA-Z0-9]{0,251}$'))
                       message: a key must be letters, digits, dashes, underscores and dots
+                    - rule: '!["type","host","port","database","username","uri","jdbc-url","password","old-password","new-password"].exists(key, key in self)'
+                      message: "a key must not be one that the operator writes: type, host, port, database, username, uri, jdbc-url, password, old-password, new-password"
                 rotation:
                   description: When the password is replaced. A new value of the annotation windlass.dev/rotate also does it.
                   type: object
@@ -111,7 +113,7 @@ spec:
                       maxLength: 32
                       pattern: ^([0-9]{1,9}(\.[0-9]{1,9})?(ms|s|m|h|d|w))+$
                       x-kubernetes-validations:
-                        - rule: self.matches('[1-9]')
+                        - rule: "self.matches('[dw]') ? self.matches('[1-9]') : duration(self) >= duration('1s')"
                           message: must be at least 1s
                     overlap:
                       description: How long the previous password keeps working.

@@ -59,6 +59,7 @@ export const MySQLSchema = customResource({
       .describe('What the user may do in the schema.'),
     ...credentialFields({
       secretName: '<name>-secret',
+      standardKeys: ['type', 'host', 'port', 'database', 'username', 'uri', 'jdbc-url'],
       deletionPolicy: {
         default: 'Retain',
         description: 'On deletion, Retain keeps the data and locks the user. Delete drops both.',

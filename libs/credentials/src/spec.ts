@@ -34,6 +34,8 @@ export interface CredentialResource extends KubeObject<NamespacedMetadata> {
 export interface FieldDefaults {
   /** The default as `kubectl explain` is to show it, such as `<name>-secret`. */
   secretName: string;
+  /** The keys that the Secret always has besides `password`. A template for one is refused at `kubectl apply`. */
+  standardKeys: string[];
   deletionPolicy: { default: DeletionPolicy; description: string };
 }
 
@@ -45,9 +47,12 @@ const secretName = z
     'must be lower-case letters, digits, dashes and dots',
   );
 
+// CEL's durations have no days or weeks. What this lets through, such as 0d5ms, is left to `scheduleOf`.
+const longEnough = "self.matches('[dw]') ? self.matches('[1-9]') : duration(self) >= duration('1s')";
+
 const rotation = z
   .object({
-    every: withRules(duration, { rule: "self.matches('[1-9]')", message: 'must be at least 1s' })
+    every: withRules(duration, { rule: longEnough, message: 'must be at least 1s' })
       .optional()
       .describe('How often to rotate, such as 720h or 30d. Default: only on request.'),
     overlap: duration.default('10m').describe('How long the previous password keeps working.'),
@@ -69,7 +74,7 @@ export function credentialFields(defaults: FieldDefaults): CredentialFields {
     secretName: immutable(
       secretName.optional().describe(`The Secret to create. Default: ${defaults.secretName}. Immutable.`),
     ),
-    secretTemplate,
+    secretTemplate: secretTemplate(defaults.standardKeys),
     rotation,
     deletionPolicy: z
       .enum(['Retain', 'Delete'])

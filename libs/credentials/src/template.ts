@@ -6,12 +6,20 @@ const placeholder = /\{\{([^{}]*)\}\}/g;
 const keyPattern = '^[.]?[-_a-zA-Z0-9][-._a-zA-Z0-9]{0,251}$';
 const keyAdvice = 'a key must be letters, digits, dashes, underscores and dots';
 
-export const secretTemplate = withRules(
-  z.record(z.string(), z.string().max(4096)).meta({ maxProperties: 32 }),
-  { rule: `self.all(key, key.matches('${keyPattern}'))`, message: keyAdvice },
-)
-  .optional()
-  .describe('Further keys for the Secret, built from the standard ones: DATABASE_URL: "{{uri}}?pool=5".');
+/** The spec field, for a Secret that has these keys besides its passwords. */
+export function secretTemplate(standardKeys: string[]): z.ZodOptional<z.ZodType<Record<string, string>>> {
+  const taken = [...standardKeys, 'password', ...rotationKeys];
+  return withRules(
+    z.record(z.string(), z.string().max(4096)).meta({ maxProperties: 32 }),
+    { rule: `self.all(key, key.matches('${keyPattern}'))`, message: keyAdvice },
+    {
+      rule: `!${JSON.stringify(taken)}.exists(key, key in self)`,
+      message: `a key must not be one that the operator writes: ${taken.join(', ')}`,
+    },
+  )
+    .optional()
+    .describe('Further keys for the Secret, built from the standard ones: DATABASE_URL: "{{uri}}?pool=5".');
+}
 
 /** Fills in each `{{key}}`, once: braces inside a value, such as a password, stay text. */
 export function render(
