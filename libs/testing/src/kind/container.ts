@@ -47,7 +47,9 @@ export async function startContainer(
     mode: 0o644,
   }));
   lifetime.use(guard('docker rm --force --volumes "$1"', name));
-  lifetime.defer(async () => void (await run('docker', ['rm', '--force', '--volumes', name])));
+  lifetime.defer(async () => {
+    await run('docker', ['rm', '--force', '--volumes', name]);
+  });
   await new LoopbackContainer(image)
     .withName(name)
     .withNetworkMode('kind')
