@@ -25,7 +25,14 @@ function codeUnder(heading: string) {
 function shell(script: string) {
   const { kubeconfig } = cluster.access;
   const PATH = dirname(kubectl.path) + delimiter + process.env.PATH!;
-  const env = { PATH, KUBECONFIG: kubeconfig, KUBECACHEDIR: `${kubeconfig}.cache`, OPERATOR: schemas.name };
+  const env = {
+    HOME: process.env.HOME,
+    KUBERC: 'off',
+    PATH,
+    KUBECONFIG: kubeconfig,
+    KUBECACHEDIR: `${kubeconfig}.cache`,
+    OPERATOR: schemas.name,
+  };
   return promisify(execFile)('sh', ['-euc', script], { cwd: workspaceRoot, env });
 }
 

@@ -13,7 +13,7 @@ export function scratchFolder(): string {
 
 /** A user's shell, without what npm, Nx and Jest add for this run. */
 export const shellVariables = Object.fromEntries(
-  Object.entries(process.env).filter(
+  Object.entries({ ...process.env, KUBERC: 'off' }).filter(
     ([name]) => !/^(npm_(?!config_(registry|cache))|NX_|JEST_|INIT_CWD|FORCE_COLOR)/.test(name),
   ),
 );

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { delimiter, dirname, extname, join } from 'node:path';
+import { extname, join } from 'node:path';
 import { styleText } from 'node:util';
 import { chooseBackend, findProgram, loadCrds, startCluster, type Cluster } from '@windlass/testing';
 import { appFolder, appNames, buildApp } from '../build/apps.ts';
-import { interrupted } from '../setup/tool.ts';
+import { exportsFor, interrupted } from '../setup/tool.ts';
 import type { Chapter } from './chapter.ts';
 import { Narration } from './narration.ts';
 import { stageFor } from './stage.ts';
@@ -92,13 +92,7 @@ async function loadChapter(name: string): Promise<Chapter> {
 }
 
 async function invite(cluster: Cluster, commands: string[]): Promise<void> {
-  const kubectlFolder = dirname((await findProgram('kubectl')).path);
-  const onPath = process.env.PATH?.split(delimiter).includes(kubectlFolder);
-  const lines = [
-    `export KUBECONFIG="${cluster.access.kubeconfig}"`,
-    ...(onPath ? [] : [`export PATH="${kubectlFolder}:$PATH"`]),
-    ...commands,
-  ];
+  const lines = [...(await exportsFor(cluster)), ...commands];
   console.log(`\nIt is all still running. Try this in another terminal:\n\n  ${lines.join('\n  ')}\n`);
   console.log('Ctrl-C stops and removes everything.');
 }

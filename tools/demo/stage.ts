@@ -3,14 +3,14 @@ import { loadOperator, startLDAP, startMySQL, type TestNamespace } from '@windla
 import type { Stage } from './chapter.ts';
 import type { Narration } from './narration.ts';
 
-interface Setting {
+interface StageOptions {
   name: string;
   folder: string;
   narration: Narration;
   namespace: TestNamespace;
 }
 
-export function stageFor({ name, folder, narration, namespace }: Setting): Stage {
+export function stageFor({ name, folder, narration, namespace }: StageOptions): Stage {
   const { cluster } = namespace;
   return {
     cluster,

@@ -1,12 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { delimiter, dirname, join, relative } from 'node:path';
+import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { format, styleText } from 'node:util';
 import {
   chooseBackend,
-  findProgram,
   loadCrds,
   loadOperator,
   startCluster,
@@ -16,7 +15,7 @@ import {
   type RunningOperator,
 } from '@windlass/testing';
 import { bundle } from '@windlass/testing/bundle';
-import { interrupted } from '../setup/tool.ts';
+import { exportsFor, interrupted } from '../setup/tool.ts';
 import { onEachSave } from './saves.ts';
 
 /** What to develop. */
@@ -101,11 +100,8 @@ async function runScript(args: string[]): Promise<void> {
 }
 
 async function invite(cluster: Cluster, folder: string): Promise<void> {
-  const kubectlFolder = dirname((await findProgram('kubectl')).path);
-  const onPath = process.env.PATH?.split(delimiter).includes(kubectlFolder);
   const lines = [
-    `export KUBECONFIG="${cluster.access.kubeconfig}"`,
-    ...(onPath ? [] : [`export PATH="${kubectlFolder}:$PATH"`]),
+    ...(await exportsFor(cluster)),
     `kubectl apply -f ${relative('.', join(folder, 'examples'))}`,
   ];
   console.log(`\nIn another terminal:\n\n  ${lines.join('\n  ')}\n\nCtrl-C stops and removes everything.\n`);

@@ -8,7 +8,7 @@ import { installCommand } from './dependencies.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const ownNode = join(root, 'node_modules/node/bin/node');
-const major = Number.parseInt(process.versions.node);
+const [major, minor] = process.versions.node.split('.').map(Number);
 const [tool, ...args] = process.argv.slice(2);
 
 function fail(message) {
@@ -22,7 +22,7 @@ function npm(...npmArgs) {
   if (status !== 0) fail(`"npm ${npmArgs.join(' ')}" failed. Mend the cause above, and try again.`);
 }
 
-if (process.platform === 'win32') fail('Windlass is developed on Linux or macOS. On Windows, use WSL.');
+if (process.platform === 'win32') fail('Windlass needs Linux or macOS. On Windows, use WSL.');
 if (major < 20) fail(`Windlass needs Node 20 or later, and this is ${process.version}.`);
 
 const install = installCommand(root);
@@ -31,7 +31,7 @@ if (install) {
   npm(install, '--include=dev');
 }
 
-if (major >= 24) {
+if (major > 24 || (major === 24 && minor >= 4)) {
   process.argv.splice(1, 2, join(root, tool));
   await import(pathToFileURL(process.argv[1]).href);
 } else {

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { stopEverything } from '@windlass/testing';
+import { dirname } from 'node:path';
+import { findProgram, stopEverything, type Cluster } from '@windlass/testing';
 
 /** Resolves at Ctrl-C, SIGTERM or a closed terminal, which then no longer end the process. */
 export function interrupted(): Promise<NodeJS.Signals> {
@@ -31,4 +32,10 @@ export async function runVisibly(
   void interrupted().then((signal) => child.kill(signal));
   await once(child, 'exit');
   return child.exitCode ?? 1;
+}
+
+/** The shell lines that point another terminal at a cluster, with a kubectl that is new enough for it. */
+export async function exportsFor({ access }: Cluster): Promise<string[]> {
+  const { path } = await findProgram('kubectl');
+  return [`export KUBECONFIG="${access.kubeconfig}"`, `export PATH="${dirname(path)}:$PATH"`];
 }

@@ -1,7 +1,7 @@
 import {
   reject,
   Secret,
-  type Got,
+  type NeedValues,
   type Handle,
   type Needs,
   type NoNeeds,
@@ -23,11 +23,11 @@ export interface CredentialSecretOptions<P, N extends Needs> {
   /** The Secret's name when `spec.secretName` is unset, given the resource's. */
   defaultName: (name: string) => string;
   /** The standard keys besides `password`. */
-  keys: (pass: Pass<P> & { password: string }, needs: Got<N>) => Record<string, string>;
+  keys: (pass: Pass<P> & { password: string }, needs: NeedValues<N>) => Record<string, string>;
   /** The `holds` of the `PasswordStore`. It is asked only during a rotation, and must change nothing. */
   holds: (
     pass: Pass<P> & { secret: Secret; passwords: Passwords },
-    needs: Got<N>,
+    needs: NeedValues<N>,
   ) => boolean | Promise<boolean>;
 }
 

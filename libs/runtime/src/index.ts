@@ -33,8 +33,21 @@ export { NotWatchedError } from './controller/reads.ts';
 export type { Salvaged } from './controller/spec.ts';
 export { access, type Access } from './workflow/access.ts';
 export { controller, type Controller, type DependentOutline } from './workflow/controller.ts';
-export type { Got, Handle, Need, Needs, Verb } from './workflow/need.ts';
-export * from './workflow/workflow.ts';
+export type { NeedValues, Handle, Need, Needs, Verb } from './workflow/need.ts';
+export { allNamespaces } from './workflow/workflow.ts';
+export type {
+  Callback,
+  DependentOptions,
+  ExternalOptions,
+  NoNeeds,
+  PatchTarget,
+  Query,
+  Ref,
+  ReleaseOption,
+  StatusFields,
+  SwitchedOn,
+  Workflow,
+} from './workflow/workflow.ts';
 
 // The process
 export { requirementsOf, type Operator, type Permission, type Requirements } from './operator/operator.ts';

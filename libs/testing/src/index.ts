@@ -32,7 +32,7 @@ export { findProgram, type Program } from './programs/find.ts';
 
 export { FaultProxy } from './proxy/fault-proxy.ts';
 export type { Fault, FaultMatch } from './proxy/fault.ts';
-export type { ProxiedRequest, RequestMatch, Verb } from './proxy/request.ts';
+export type { ProxiedRequest, RequestMatch, RequestVerb } from './proxy/request.ts';
 export { TcpProxy, type ProxiedConnection, type TcpFault } from './proxy/tcp-proxy.ts';
 
 export type { LDAP, LDAPAccess, LDAPOptions } from './servers/ldap.ts';

@@ -25,7 +25,7 @@ export interface Handle<out O> extends Need<O> {
 export type Needs = Record<string, Need>;
 
 /** What some needs yield. */
-export type Got<N extends Needs> = { [Name in keyof N]: NonNullable<N[Name]['yields']>['value'] } & {};
+export type NeedValues<N extends Needs> = { [Name in keyof N]: NonNullable<N[Name]['yields']>['value'] } & {};
 
 export function handleOf<O>(dependent: string): Handle<O> {
   return {

@@ -3,7 +3,7 @@ import type { Salvaged } from '../controller/spec.ts';
 import type { StandardStatus } from '../kinds/custom-resource.ts';
 import type { Desired, Fields, Kind, Patch } from '../kinds/kind.ts';
 import type { Address, KubeObject, LabelSelector } from '../kinds/wire.ts';
-import type { Got, Handle, Needs } from './need.ts';
+import type { NeedValues, Handle, Needs } from './need.ts';
 
 /** An object's name, which stands for the primary's namespace, or its name and namespace. */
 export type Ref = string | Address;
@@ -32,7 +32,7 @@ export interface SwitchedOn<W> {
 /** A dependent's callback. `Extra` is what its kind of dependent adds to the pass. */
 export type Callback<P, N extends Needs, W, Result, Extra = unknown> = (
   pass: Pass<P> & SwitchedOn<W> & Extra,
-  needs: Got<N>,
+  needs: NeedValues<N>,
 ) => Result | Promise<Result>;
 
 /** What every dependent can have. For types to be inferred, write `when` first and `ready` last. */
@@ -40,7 +40,7 @@ export interface DependentOptions<P, N extends Needs, W, Output> {
   /** It runs only when all of these are ready, and gets what they yield. Default: none. */
   needs?: N;
   /** While this gives `false` or `undefined`, it and whatever needs it are removed. Default: always on. */
-  when?: (pass: Pass<P>, needs: Got<N>) => W | Promise<W>;
+  when?: (pass: Pass<P>, needs: NeedValues<N>) => W | Promise<W>;
   /** Gives `true`, or what it is waiting for. Default: ready as soon as it has an output. */
   ready?: (output: NoInfer<Output>) => true | string;
 }
@@ -158,6 +158,8 @@ export interface Workflow<P> {
   /** Status fields: written when the needs are ready, kept while they are not, cleared while one is absent. */
   status<N extends Needs>(
     needs: N,
-    fields: { [Field in keyof StatusFields<P>]?: (needs: Got<N>, pass: Pass<P>) => StatusFields<P>[Field] },
+    fields: {
+      [Field in keyof StatusFields<P>]?: (needs: NeedValues<N>, pass: Pass<P>) => StatusFields<P>[Field];
+    },
   ): void;
 }

@@ -2,11 +2,11 @@ import type { IncomingMessage } from 'node:http';
 import type { Kind } from '@windlass/runtime';
 
 /** What a request does, as RBAC names it. An apply is a `patch`. */
-export type Verb = 'get' | 'list' | 'watch' | 'create' | 'update' | 'patch' | 'delete';
+export type RequestVerb = 'get' | 'list' | 'watch' | 'create' | 'update' | 'patch' | 'delete';
 
 /** A request that reached the proxy. */
 export interface ProxiedRequest {
-  verb: Verb;
+  verb: RequestVerb;
   method: string;
   /** With the query. */
   url: string;
@@ -30,7 +30,7 @@ export interface ProxiedRequest {
 /** Picks requests. What is left out can be anything. */
 export interface RequestMatch {
   /** `write` stands for create, update, patch and delete. */
-  verb?: Verb | 'write' | Verb[];
+  verb?: RequestVerb | 'write' | RequestVerb[];
   kind?: Kind;
   namespace?: string;
   name?: string;
@@ -39,7 +39,12 @@ export interface RequestMatch {
   where?: (request: ProxiedRequest) => boolean;
 }
 
-const writeVerbs: Record<string, Verb> = { POST: 'create', PUT: 'update', PATCH: 'patch', DELETE: 'delete' };
+const writeVerbs: Record<string, RequestVerb> = {
+  POST: 'create',
+  PUT: 'update',
+  PATCH: 'patch',
+  DELETE: 'delete',
+};
 
 const resourcePath =
   /^\/(?:api|apis\/(?<group>[^/]+))\/[^/]+(?:\/namespaces\/(?<namespace>[^/]+)(?=\/(?!status$|finalize$)))?\/(?<resource>[^/]+)(?:\/(?<name>[^/]+))?(?:\/(?<subresource>.+))?$/;

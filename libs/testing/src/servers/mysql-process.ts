@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
-import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { cached } from '../programs/cache.ts';
 import { findProgram, type Program } from '../programs/find.ts';
@@ -59,26 +59,34 @@ function baseFlags(flavor: MySQLFlavor, program: Program, data: string): string[
 
 /** Initialising takes longer than starting, so it is done once and the result is copied. */
 function emptyDataFolder(flavor: MySQLFlavor, program: Program): Promise<string> {
-  const { path, version, env } = program;
+  const { version } = program;
   return cached(
     `${flavor}-${version}-data`,
     `Preparing a data folder for ${flavor} ${version}`,
     async (data) => {
-      await mkdir(data);
-      const args = [...baseFlags(flavor, program, data), '--innodb-use-native-aio=0'];
-      if (flavor === 'mysql') {
-        return run(path, [...args, '--initialize-insecure', '--innodb-redo-log-capacity=8M'], { env });
-      }
-      // This is what mariadb-install-db does, without the client programs that it needs.
-      const { folder, prefix } = mariadbFiles(program);
-      const scripts = ['system_tables', 'performance_tables', 'system_tables_data'].map((name) =>
-        readFile(join(folder, `${prefix}_${name}.sql`), 'utf8'),
-      );
-      const prelude = 'CREATE DATABASE IF NOT EXISTS mysql;\nUSE mysql;\nSET @auth_root_socket=NULL;';
-      const input = [prelude, ...(await Promise.all(scripts))].join('\n');
-      return run(path, [...args, '--bootstrap', '--innodb-log-file-size=8M'], { env, input });
+      // AppArmor can confine a system's server to a few places. The temporary folder is one; a home folder is not.
+      await using lifetime = new AsyncDisposableStack();
+      const draft = await temporaryFolder(lifetime, flavor);
+      await initialise(flavor, program, draft);
+      await cp(draft, data, { recursive: true });
     },
   );
+}
+
+async function initialise(flavor: MySQLFlavor, program: Program, data: string): Promise<unknown> {
+  const { path, env } = program;
+  const args = [...baseFlags(flavor, program, data), '--innodb-use-native-aio=0'];
+  if (flavor === 'mysql') {
+    return run(path, [...args, '--initialize-insecure', '--innodb-redo-log-capacity=8M'], { env });
+  }
+  // This is what mariadb-install-db does, without the client programs that it needs.
+  const { folder, prefix } = mariadbFiles(program);
+  const scripts = ['system_tables', 'performance_tables', 'system_tables_data'].map((name) =>
+    readFile(join(folder, `${prefix}_${name}.sql`), 'utf8'),
+  );
+  const prelude = 'CREATE DATABASE IF NOT EXISTS mysql;\nUSE mysql;\nSET @auth_root_socket=NULL;';
+  const input = [prelude, ...(await Promise.all(scripts))].join('\n');
+  return run(path, [...args, '--bootstrap', '--innodb-log-file-size=8M'], { env, input });
 }
 
 function mariadbFiles({ path }: Program): { folder: string; prefix: string } {

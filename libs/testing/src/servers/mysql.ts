@@ -32,15 +32,13 @@ export interface MySQL extends MySQLAccess {
   query<Row = Record<string, unknown>>(sql: string, values?: unknown[]): Promise<Row[]>;
   /** Whether the server lets this user in. Any other failure throws. */
   canLogIn(login: { user: string; password: string; database?: string }): Promise<boolean>;
-  /** Turns a URL that the operator wrote into one that the test can reach. */
-  reachable(url: string): string;
 }
 
 /** Access denied to the schema or the server, and a locked account on MySQL and on MariaDB. */
 const refusals = new Set([1044, 1045, 1698, 3118, 4151]);
 
 export function mysqlAt(access: MySQLAccess): MySQL {
-  const { address, clusterAddress, ca, rootPassword } = access;
+  const { address, ca, rootPassword } = access;
 
   const connect: MySQL['connect'] = async (options) => {
     const root = { user: 'root', password: rootPassword };
@@ -75,8 +73,6 @@ export function mysqlAt(access: MySQLAccess): MySQL {
         throw error;
       }
     },
-    reachable: (url) =>
-      url.replace(`${clusterAddress.host}:${clusterAddress.port}`, `${address.host}:${address.port}`),
   };
 }
 
