@@ -153,7 +153,8 @@ test.concurrent(
     const namespace = await operator.namespace();
     const group = await admin.addGroup();
     const { dn } = await provision(namespace, 'a', { groups: [group.cn] });
-    await namespace.patch(LDAPServiceAccount, 'a', { spec: { groups: [' '] } });
+    // A no-break space is blank to the operator, but not to the CRD's pattern.
+    await namespace.patch(LDAPServiceAccount, 'a', { spec: { groups: ['\u00a0'] } });
     await namespace.waitForCondition(LDAPServiceAccount, 'a', {
       reason: 'InvalidSpec',
       message: /spec.groups/,
