@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { afterAll } from '@jest/globals';
 
 /** A folder outside the checkout, which goes when the spec file ends. */
@@ -23,7 +24,8 @@ export function runIn(cwd: string, file: string, ...args: string[]): Promise<str
   return new Promise((resolve, reject) => {
     execFile(file, args, { cwd, env: shellVariables }, (error, stdout, stderr) => {
       if (error) reject(new Error(`${[file, ...args].join(' ')} failed:\n${stdout}${stderr}`));
-      else resolve(stdout + stderr);
+      // Nx colours its output wherever CI is set.
+      else resolve(stripVTControlCharacters(stdout + stderr));
     });
   });
 }

@@ -118,10 +118,15 @@ export class PodRunner implements Runner {
       await this.home.eventually(async () => {
         // A change to its pod makes the kubelet renew the volume now, and not within a minute or two.
         await this.home.annotate(Pod, metadata.name, { 'testing.windlass.dev/renewed': String(Date.now()) });
-        return (
-          (await this.home.kubectl(['exec', metadata.name, '--', 'cat', `${secretFolder}/${key}`])) ===
-          content
-        );
+        // In base64, because decoding kubectl's output would drop a byte order mark.
+        const held = await this.home.kubectl([
+          'exec',
+          metadata.name,
+          '--',
+          'base64',
+          `${secretFolder}/${key}`,
+        ]);
+        return Buffer.from(held, 'base64').equals(Buffer.from(content));
       });
     }
   }
