@@ -41,7 +41,6 @@ export interface PatchRequest extends Limits {
   subresource?: 'status' | undefined;
 }
 
-const pageBytes = 256 * 1024;
 const contentTypes = { apply: 'application/apply-patch+yaml', merge: 'application/merge-patch+json' };
 const asMetadata = (type: string): string =>
   `application/json;as=${type};g=meta.k8s.io;v=v1,application/json`;
@@ -69,6 +68,8 @@ export class Client {
    */
   async *pages(collection: Collection, signal: AbortSignal): AsyncGenerator<Page> {
     const accept = collection.metadataOnly ? asMetadata('PartialObjectMetadataList') : undefined;
+    // Most of a page of metadata is thrown away, and V8 is quicker to collect a text of under 128 KiB.
+    const pageBytes = (collection.metadataOnly ? 64 : 256) * 1024;
     let limit = 50;
     let token: string | undefined;
     do {
