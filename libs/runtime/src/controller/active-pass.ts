@@ -12,7 +12,7 @@ import type { Environment } from './environment.ts';
 import type { PendingEvent } from './events.ts';
 import type { Memory } from './memory.ts';
 import { finalizerName, managerName } from './names.ts';
-import { Outdated, throwIfHalted } from './outcome.ts';
+import { Outdated, outcomeOf, throwIfHalted, type Outcome } from './outcome.ts';
 import type { Pass, Trigger } from './pass.ts';
 import { Reads } from './reads.ts';
 import { Writes, type Plan } from './writes.ts';
@@ -160,6 +160,12 @@ export class ActivePass {
     if (!live || versionOf(live) !== versionOf(expected)) this.#outdatedBy(object);
     this.deadline.assertActive();
     this.environment.assertLeading();
+  }
+
+  /** What a thrown value means for whoever threw it, and for the pass as a whole. */
+  outcomeOf(error: unknown): Outcome<never> {
+    if (error instanceof Outdated) this.outdated = true;
+    return outcomeOf(error);
   }
 
   #outdatedBy({ kind, metadata }: KubeObject): never {

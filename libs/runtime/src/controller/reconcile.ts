@@ -1,8 +1,9 @@
+import { describeError } from '../telemetry/log.ts';
 import type { ActivePass } from './active-pass.ts';
 import type { Report } from './definition.ts';
 import { problemIn, recordEvents } from './events.ts';
 import { pausedAnnotation } from './names.ts';
-import { Outdated, outcomeOf, type Outcome } from './outcome.ts';
+import { Outdated, type Outcome } from './outcome.ts';
 import { withCheckedSpec, withSalvagedSpec } from './spec.ts';
 import { readyConditionOf, statusPatch } from './status.ts';
 import { overallVerdict, verdictOf, type Verdict } from './verdict.ts';
@@ -25,8 +26,7 @@ const nothing: Report = { outcomes: new Map() };
 export async function reconcile(pass: ActivePass): Promise<Conclusion> {
   const errors: unknown[] = [];
   const caught = (error: unknown): Outcome => {
-    const outcome = outcomeOf(error);
-    if (error instanceof Outdated) pass.outdated = true;
+    const outcome = pass.outcomeOf(error);
     if (outcome.state === 'failed') errors.push(error);
     return outcome;
   };
@@ -43,10 +43,7 @@ export async function reconcile(pass: ActivePass): Promise<Conclusion> {
     await writeStatus(pass, verdict, finding.report).catch((error: unknown) => {
       if (error instanceof Outdated) return;
       errors.push(error);
-      verdict = {
-        reason: 'Failed',
-        message: `Cannot write the status: ${verdictOf(outcomeOf(error)).message}`,
-      };
+      verdict = { reason: 'Failed', message: `Cannot write the status: ${describeError(error)}` };
     });
   }
   if (pass.outdated) verdict = undefined;

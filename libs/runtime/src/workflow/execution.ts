@@ -1,6 +1,6 @@
 import type { ActivePass } from '../controller/active-pass.ts';
 import type { Report } from '../controller/definition.ts';
-import { call, Outdated, outcomeOf, type Outcome } from '../controller/outcome.ts';
+import { call, type Outcome } from '../controller/outcome.ts';
 import type { Pass } from '../controller/pass.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import { markFailed, traced } from '../telemetry/tracing.ts';
@@ -84,10 +84,7 @@ export class Execution implements Actions<Dependent> {
     return traced(`${verb} ${id}`, { 'windlass.dependent': id }, async (span) => {
       const outcome = await pass.deadline
         .within(() => work(turn))
-        .catch((error: unknown) => {
-          if (error instanceof Outdated) pass.outdated = true;
-          return outcomeOf(error);
-        });
+        .catch((error: unknown) => pass.outcomeOf(error));
       // Whoever holds a name can let go of it without any watch telling us.
       const contested = outcome.state === 'rejected' && outcome.reason === 'Conflict';
       if (contested || (polled && outcome.state === 'waiting')) pass.recheck = 'soon';
