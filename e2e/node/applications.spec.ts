@@ -3,15 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Deployment, Secret } from '@windlass/runtime';
-import { sharedCluster, sharedMySQL } from '@windlass/testing';
+import { sharedMySQL } from '@windlass/testing';
 import { bundle } from '@windlass/testing/bundle';
 import { SecretWatch } from '../../apps/secret-watcher/src/resource.ts';
 import { createAdmin } from '../mysql-schema/admin.ts';
 import { Tenant } from '../mysql-schema/tenant.ts';
-import { app } from '../support/app.ts';
-import { imageOf, readyPods } from './pods.ts';
-
-const cluster = await sharedCluster();
+import { imageOf, readyPods, startAsShipped } from './pods.ts';
 
 /** A Deployment "app" whose idle pods have one key of a Secret in the variable VALUE. */
 function deployApplication(namespace, image, replicas, secretKeyRef) {
@@ -40,7 +37,7 @@ async function bundled(contents) {
 test('an application pod logs in to MySQL with its Secret', async () => {
   const mysql = await sharedMySQL();
   const env = await createAdmin(mysql);
-  await using operator = await cluster.startOperator(await app('mysql-schema'), { env, namespaces: 'all' });
+  await using operator = await startAsShipped('mysql-schema', env);
   const namespace = await operator.namespace();
   const tenant = new Tenant(mysql, namespace);
   await tenant.provision();
@@ -60,7 +57,7 @@ test('an application pod logs in to MySQL with its Secret', async () => {
 });
 
 test("a Deployment's pods are replaced after a watched Secret changes", async () => {
-  await using operator = await cluster.startOperator(await app('secret-watcher'), { namespaces: 'all' });
+  await using operator = await startAsShipped('secret-watcher');
   const namespace = await operator.namespace();
   const valuesIn = (pods) =>
     Promise.all(pods.map((pod) => namespace.kubectl(['exec', pod, '--', 'printenv', 'VALUE'])));

@@ -1,20 +1,18 @@
 import { expect, test } from '@jest/globals';
-import { Pod, Secret } from '@windlass/runtime';
-import { sharedCluster } from '@windlass/testing';
+import { Lease, Pod, Secret } from '@windlass/runtime';
 import { SecretWatch } from '../../apps/secret-watcher/src/resource.ts';
-import { app } from '../support/app.ts';
-import { leaderAmong, replicasOf } from './pods.ts';
+import { leaderAmong, replicasOf, startAsShipped } from './pods.ts';
 
-const cluster = await sharedCluster();
-const operator = await cluster.startOperator(await app('secret-watcher'), { namespaces: 'all' });
+const operator = await startAsShipped('secret-watcher');
 
 test('the standby takes over from a deleted leader within 5 s', async () => {
   const replicas = await replicasOf(operator);
   const leader = await leaderAmong(operator, replicas);
   const standbys = replicas.filter((pod) => pod !== leader.pod);
+  const { namespace: home, name } = operator.deployment;
+  expect((await home.get(Lease, name)).spec?.leaseDurationSeconds).toBe(15);
 
   // The pod that replaces the leader could win the Lease too, and that would prove nothing about a standby.
-  const { namespace: home } = operator.deployment;
   await using _ = await withoutNewPods(home);
   const deleted = Date.now();
   await home.delete(Pod, leader.pod);

@@ -1,5 +1,16 @@
 import { Deployment, Lease, Pod } from '@windlass/runtime';
-import type { RunningOperator, TestNamespace } from '@windlass/testing';
+import { sharedCluster, type Environment, type RunningOperator, type TestNamespace } from '@windlass/testing';
+import { app } from '../support/app.ts';
+
+/** Starts an operator as its users run it: on every namespace, and without the kit's longer Lease. */
+export async function startAsShipped(name: string, env: Environment = {}): Promise<RunningOperator> {
+  const cluster = await sharedCluster();
+  const election = {
+    WINDLASS_LEADER_ELECT_LEASE_DURATION: undefined,
+    WINDLASS_LEADER_ELECT_RENEW_DEADLINE: undefined,
+  };
+  return cluster.startOperator(await app(name), { namespaces: 'all', env: { ...election, ...env } });
+}
 
 /** The node has this image already, and it has Node.js in it. */
 export async function imageOf({ deployment: { namespace, name } }: RunningOperator): Promise<string> {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Secret, secretText } from '@windlass/runtime';
-import { conditionOf, createAuthority, sharedCluster, sharedLDAP, sharedMySQL } from '@windlass/testing';
+import { conditionOf, createAuthority, sharedLDAP, sharedMySQL } from '@windlass/testing';
 import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
 import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
 import { SecretWatch } from '../../apps/secret-watcher/src/resource.ts';
@@ -8,10 +8,7 @@ import { fromSecret, holdsJust, setSource, waitForBundle } from '../ca-injector/
 import { documented, settingsFor } from '../ldap-account/directory.ts';
 import { createAdmin } from '../mysql-schema/admin.ts';
 import { createWorkload, rollsOf } from '../secret-watcher/workloads.ts';
-import { app } from '../support/app.ts';
-import { replicasOf } from './pods.ts';
-
-const cluster = await sharedCluster();
+import { replicasOf, startAsShipped } from './pods.ts';
 
 /**
  * Replaces both of an operator's pods while `provision` adds one resource after another and those before it are
@@ -84,7 +81,7 @@ test.each(Object.entries(credentialOperators))(
   'a rolling restart of %s changes no password, and no resource leaves Ready',
   async (name, setUp) => {
     const { kind, env, logsIn } = await setUp();
-    await using operator = await cluster.startOperator(await app(name), { env, namespaces: 'all' });
+    await using operator = await startAsShipped(name, env);
     const namespace = await operator.namespace();
     using resources = await namespace.record(kind);
     using secrets = await namespace.record(Secret);
@@ -101,7 +98,7 @@ test.each(Object.entries(credentialOperators))(
 );
 
 test('a rolling restart of secret-watcher rolls no workload, and no resource leaves Ready', async () => {
-  await using operator = await cluster.startOperator(await app('secret-watcher'), { namespaces: 'all' });
+  await using operator = await startAsShipped('secret-watcher');
   const namespace = await operator.namespace();
   const api = await createWorkload(namespace, 'api');
   await namespace.create(Secret, 'token', { stringData: { token: 'first' } });
@@ -118,7 +115,7 @@ test('a rolling restart of secret-watcher rolls no workload, and no resource lea
 });
 
 test('a rolling restart of ca-injector takes no bundle away', async () => {
-  await using operator = await cluster.startOperator(await app('ca-injector'), { namespaces: 'all' });
+  await using operator = await startAsShipped('ca-injector');
   const namespace = await operator.namespace();
   const authority = await createAuthority();
   await setSource(namespace, 'ca', authority.cert);
