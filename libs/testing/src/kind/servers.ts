@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { withProgress } from '../programs/cache.ts';
 import { canFind } from '../programs/find.ts';
 import {
   initialEntries,
@@ -14,29 +13,29 @@ import {
 import { mysqlProcess } from '../servers/mysql-process.ts';
 import { mysqlAt, mysqlFlags, type MySQLAccess, type MySQLOptions } from '../servers/mysql.ts';
 import { writeTlsFiles } from '../servers/server.ts';
-import { run } from '../system/command.ts';
 import type { Restartable } from '../system/daemon.ts';
 import { temporaryFolder } from '../system/folder.ts';
 import { uniqueName } from '../system/names.ts';
 import { loopback, reservePort } from '../system/network.ts';
+import { messageOf } from '../system/wait.ts';
 import { configFolder, startContainer } from './container.ts';
+import { mysqlImage, slapdImage } from './images.ts';
 import { ownAddressOnKind } from './network.ts';
-
-const images = { mysql: 'mysql:9', mariadb: 'mariadb:10.11', slapd: 'windlass/test-slapd:bookworm' };
-
-/** OpenLDAP has no official image. */
-const slapdDockerfile = `
-FROM debian:bookworm-slim
-RUN apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends slapd
-`;
 
 export async function mysqlOnKind(
   lifetime: AsyncDisposableStack,
   { flavor = 'mysql', flags = [] }: MySQLOptions,
 ): Promise<{ access: MySQLAccess; server: Restartable }> {
-  // The suite's second dialect needs no image of its own where pods can reach a local process.
-  const ownAddress = flavor === 'mariadb' && (await canFind('mariadbd')) && (await ownAddressOnKind());
-  if (ownAddress) return mysqlProcess(lifetime, { flavor, flags }, ownAddress);
+  let image: string;
+  try {
+    image = await mysqlImage(flavor);
+  } catch (error) {
+    // The suite's second dialect is not worth failing for where pods can reach a local process.
+    const ownAddress = flavor === 'mariadb' && (await canFind('mariadbd')) && (await ownAddressOnKind());
+    if (!ownAddress) throw error;
+    process.stderr.write(`${messageOf(error)}\nA local MariaDB stands in, on the kind network.\n`);
+    return mysqlProcess(lifetime, { flavor, flags }, ownAddress);
+  }
 
   const name = uniqueName(`windlass-${flavor}`);
   const folder = await temporaryFolder(lifetime, flavor);
@@ -50,7 +49,7 @@ export async function mysqlOnKind(
     rootPassword: randomUUID(),
   };
   const server = await startContainer(lifetime, {
-    image: images[flavor],
+    image,
     name,
     command: [...mysqlFlags(flavor, configFolder), ...flags],
     environment: { MYSQL_ROOT_PASSWORD: access.rootPassword, MYSQL_INITDB_SKIP_TZINFO: 'yes' },
@@ -65,11 +64,7 @@ export async function ldapOnKind(
   lifetime: AsyncDisposableStack,
   options: LDAPOptions,
 ): Promise<{ access: LDAPAccess; server: Restartable }> {
-  await run('docker', ['image', 'inspect', images.slapd]).catch(() =>
-    withProgress(`Building ${images.slapd}`, () =>
-      run('docker', ['build', '--tag', images.slapd, '-'], { input: slapdDockerfile }),
-    ),
-  );
+  const image = await slapdImage();
   const name = uniqueName('windlass-ldap');
   const folder = await temporaryFolder(lifetime, 'ldap');
   const published = {
@@ -95,7 +90,7 @@ export async function ldapOnKind(
     'exec slapd -f slapd.conf -h "ldap:/// ldaps:///" -d stats',
   ];
   const server = await startContainer(lifetime, {
-    image: images.slapd,
+    image,
     name,
     command: ['sh', '-ec', script.join('\n')],
     folder,
