@@ -32,7 +32,7 @@ jobs:
   kind:
     name: End-to-end tests, on kind
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 70
     steps:
       - uses: actions/checkout@v4
         with:
@@ -42,6 +42,8 @@ jobs:
           node-version: 24
           cache: npm
       - run: npm run e2e:kind
+        # Here too, because a job that runs out of time uploads no logs.
+        timeout-minutes: 60
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { globSync, rmSync } from 'node:fs';
+import { existsSync, globSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { shareServers, startKind, stopEverything } from '@windlass/testing';
+import { kindExists, shareServers, startKind, stopEverything } from '@windlass/testing';
 import { appFolder, appNames, buildApp, workspaceRoot } from '../build/apps.ts';
+import { report } from '../setup/tool.ts';
 import { runJest } from './jest.ts';
 
 /** What to run on kind. */
@@ -18,11 +19,30 @@ export interface KindRun {
 export const keptCluster = `windlass-kept-${createHash('sha256').update(workspaceRoot).digest('hex').slice(0, 8)}`;
 
 /** Runs the e2e suite on kind, and returns Jest's exit code. */
-export async function runOnKind({ filters = [], keepAs, jestArgs = [] }: KindRun = {}): Promise<number> {
+export async function runOnKind(options: KindRun = {}): Promise<number> {
+  const { filters = [], keepAs } = options;
   const { specs, leftOut } = selectSpecs(filters);
   const logs = join(workspaceRoot, '.windlass/logs', new Date().toISOString().replaceAll(':', '-'));
   Object.assign(process.env, { WINDLASS_BACKEND: 'kind', WINDLASS_LOGS: logs });
 
+  const code = await runSpecs(specs, logs, options).catch(report);
+  console.log('\nCleaning up ...');
+  await stopEverything();
+  if (code === 0) rmSync(logs, { recursive: true, force: true });
+  else if (existsSync(logs)) console.log(`The logs of operators, servers and the node are in ${logs}`);
+
+  if (leftOut.length > 0) {
+    console.log(
+      `\nLeft out, because they need a fault proxy, a control-plane restart or local servers:\n  ${leftOut.join('\n  ')}`,
+    );
+  }
+  if (keepAs && (await kindExists(keepAs)))
+    console.log(`\nThe cluster ${keepAs} is kept. "npm run e2e:kind -- --delete" removes it.`);
+  console.log(`\nThe run of ${specs.length} spec files on kind ${code === 0 ? 'passed' : 'failed'}.`);
+  return code;
+}
+
+async function runSpecs(specs: string[], logs: string, { keepAs, jestArgs = [] }: KindRun): Promise<number> {
   const apps = appsUsedBy(specs);
   await Promise.all(apps.map((name) => buildApp(name)));
   const cluster = await startKind({ keepAs });
@@ -30,29 +50,16 @@ export async function runOnKind({ filters = [], keepAs, jestArgs = [] }: KindRun
   try {
     await cluster.deploy(apps.map((name) => appFolder(name)));
     // One file at a time, because each takes its turn with the operators' Deployments.
-    code = await runJest(await shareServers({ cluster }), [
-      ...jestArgs,
-      '--runInBand',
-      '--runTestsByPath',
-      ...specs,
-    ]);
+    const inTurn = ['--runInBand', '--runTestsByPath', ...specs];
+    code = await runJest(await shareServers({ cluster }), [...jestArgs, ...inTurn]);
+    return code;
   } finally {
-    // What kind could collect before it met a problem is still of use.
-    if (code !== 0)
+    if (code !== 0) {
+      console.log("\nSaving the node's logs ...");
+      // What kind could collect before it met a problem is still of use.
       await cluster.exportLogs(logs).catch(() => console.error('kind could not collect every log.'));
-    await stopEverything();
-    if (code === 0) rmSync(logs, { recursive: true, force: true });
-    else console.log(`\nThe logs of operators, servers and the node are in ${logs}`);
+    }
   }
-
-  if (leftOut.length > 0) {
-    console.log(
-      `\nLeft out, because they need a fault proxy, a control-plane restart or local servers:\n  ${leftOut.join('\n  ')}`,
-    );
-  }
-  if (keepAs) console.log(`\nThe cluster ${keepAs} is kept. "npm run e2e:kind -- --delete" removes it.`);
-  console.log(`\nThe run of ${specs.length} spec files on kind ${code === 0 ? 'passed' : 'failed'}.`);
-  return code;
 }
 
 function selectSpecs(filters: string[]): { specs: string[]; leftOut: string[] } {

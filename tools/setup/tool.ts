@@ -10,15 +10,14 @@ export function interrupted(): Promise<NodeJS.Signals> {
   });
 }
 
-/**
- * Runs a tool, stops all that it started, and exits with the code that it returns. An error is shown
- * without its stack.
- */
+/** Shows an error without its stack, and gives the exit code for it. */
+export function report(error: unknown): number {
+  console.error(error instanceof Error ? error.message : error);
+  return 1;
+}
+
+/** Runs a tool, stops all that it started, and exits with the code that it returns. */
 export async function runTool(main: () => Promise<number>): Promise<never> {
-  const report = (error: unknown): number => {
-    console.error(error instanceof Error ? error.message : error);
-    return 1;
-  };
   const code = await main().catch(report);
   process.exit(await stopEverything().then(() => code, report));
 }

@@ -3,9 +3,9 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { GenericContainer, Wait } from 'testcontainers';
+import { cleanUp } from '../system/clean-up.ts';
 import { run } from '../system/command.ts';
 import type { Restartable } from '../system/daemon.ts';
-import { guard } from '../system/guard.ts';
 import { loopback } from '../system/network.ts';
 import { Hopeless, poll } from '../system/wait.ts';
 
@@ -35,6 +35,13 @@ class LoopbackContainer extends GenericContainer {
   }
 }
 
+/** Testcontainers knows no Docker contexts, so it could miss the engine that kind uses, or pick another. */
+async function followDockerContext(): Promise<void> {
+  if (process.env.DOCKER_HOST) return;
+  const endpoint = await run('docker', ['context', 'inspect', '--format', '{{.Endpoints.docker.Host}}']);
+  if (endpoint.startsWith('unix://')) process.env.DOCKER_HOST = endpoint.trim();
+}
+
 /** Runs a server with Testcontainers, where pods reach it by name and tests on loopback. */
 export async function startContainer(
   lifetime: AsyncDisposableStack,
@@ -46,12 +53,12 @@ export async function startContainer(
     target: `${configFolder}/${file}`,
     mode: 0o644,
   }));
-  lifetime.use(guard('docker rm --force --volumes "$1"', name));
-  lifetime.defer(async () => {
-    await run('docker', ['rm', '--force', '--volumes', name]);
-  });
+  await followDockerContext();
+  lifetime.use(cleanUp('docker rm --force --volumes "$1"', name));
   await new LoopbackContainer(image)
     .withName(name)
+    // Its reaper would be one more image to pull, with the engine's socket and a port on every interface.
+    .withAutoCleanup(false)
     .withNetworkMode('kind')
     .withCommand(command)
     .withEnvironment(environment)

@@ -10,11 +10,10 @@ import { withProgress } from '../programs/cache.ts';
 import { kubernetesVersion } from '../programs/catalog.ts';
 import { findProgram } from '../programs/find.ts';
 import { temporaryFolder } from '../system/folder.ts';
-import { guard } from '../system/guard.ts';
 import { withLifetime } from '../system/lifetime.ts';
 import { uniqueName } from '../system/names.ts';
 import { loopback } from '../system/network.ts';
-import { kind, onNode } from './command.ts';
+import { deletionOf, kind, onNode } from './command.ts';
 import { deploy } from './deploy.ts';
 import { ownAddressOnKind } from './network.ts';
 
@@ -57,14 +56,15 @@ export class KindCluster extends Cluster implements AsyncDisposable {
 export function startKind({ crds = [], keepAs }: KindOptions = {}): Promise<KindCluster> {
   return withLifetime(async (lifetime) => {
     await requireDocker();
-    const [{ path }] = await Promise.all([findProgram('kind'), findProgram('kubectl')]);
+    await Promise.all([findProgram('kind'), findProgram('kubectl')]);
     const kubeconfig = join(await temporaryFolder(lifetime, 'kind'), 'kubeconfig');
     const name = keepAs ?? uniqueName('windlass');
-    if (!keepAs) {
-      lifetime.use(guard('"$1" delete cluster --name "$2" --kubeconfig "$3"', path, name, kubeconfig));
-      lifetime.defer(() => deleteKind(name));
+    if (!(await kindExists(name))) {
+      const deletion = lifetime.use(await deletionOf(name, kubeconfig));
+      await create(name, kubeconfig);
+      // Only now, because half a cluster would be in the way of every later run.
+      if (keepAs) deletion.cancel();
     }
-    if (!(await kindExists(name))) await create(name, kubeconfig);
 
     // A full controller manager runs there, which finds new kinds within half a minute.
     const session = lifetime.use(new Session(await accessTo(name, kubeconfig), () => Promise.resolve()));
@@ -83,16 +83,23 @@ export async function kindExists(name: string): Promise<boolean> {
 /** Deletes a kind cluster, if there is one of that name. */
 export async function deleteKind(name: string): Promise<void> {
   await using lifetime = new AsyncDisposableStack();
-  // Without this, kind would edit the user's kubeconfig.
   const kubeconfig = join(await temporaryFolder(lifetime, 'kind'), 'kubeconfig');
-  await kind('delete', 'cluster', '--name', name, '--kubeconfig', kubeconfig);
+  lifetime.use(await deletionOf(name, kubeconfig));
 }
 
-function create(name: string, kubeconfig: string): Promise<string> {
+async function create(name: string, kubeconfig: string): Promise<void> {
   const image = process.env.WINDLASS_KIND_IMAGE ?? `kindest/node:v${kubernetesVersion}`;
-  return withProgress(`Creating the kind cluster ${name} from ${image}`, () =>
-    kind('create', 'cluster', '--name', name, '--image', image, '--kubeconfig', kubeconfig, '--wait', '5m'),
-  );
+  const flags = ['--name', name, '--image', image, '--kubeconfig', kubeconfig, '--wait=5m', '--retain'];
+  try {
+    await withProgress(`Creating the kind cluster ${name} from ${image}`, () =>
+      kind('create', 'cluster', ...flags),
+    );
+  } catch (error) {
+    const logs = process.env.WINDLASS_LOGS;
+    // It may have failed before there was a node.
+    if (logs) await kind('export', 'logs', logs, '--name', name).catch(() => undefined);
+    throw error;
+  }
 }
 
 interface KindKubeconfig {

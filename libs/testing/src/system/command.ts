@@ -13,6 +13,8 @@ export interface CommandOptions {
   env?: Record<string, string> | undefined;
   /** In milliseconds. Default: none. */
   timeout?: number;
+  /** In a process group of its own, which Ctrl-C does not reach. */
+  detached?: boolean;
 }
 
 /** Runs a command without a shell and returns its output. A failure throws, with all that it printed. */
