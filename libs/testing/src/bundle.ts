@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { build } from 'esbuild';
 
@@ -26,5 +26,7 @@ export async function bundle(entry: Entry, outfile: string): Promise<void> {
   const draft = `${outfile}.${randomUUID()}`;
   await mkdir(dirname(outfile), { recursive: true });
   await writeFile(draft, outputFiles[0]?.contents ?? '');
+  // An image takes the mode along, and its user must be able to read the file whatever our umask is.
+  await chmod(draft, 0o644);
   await rename(draft, outfile);
 }
