@@ -1,4 +1,4 @@
-import { ConfigMap, Secret } from '@windlass/runtime';
+import { ConfigMap, Secret, type CustomResourceDefinition } from '@windlass/runtime';
 import type { KeyPair, Scope, TestNamespace } from '@windlass/testing';
 
 export const fromSecret = 'windlass.dev/inject-ca-from-secret';
@@ -11,6 +11,26 @@ export const ledger = 'windlass.dev/injected-ca';
 /** Creates or changes a Secret that serves as a source. */
 export function setSource(namespace: TestNamespace, name: string, pem: string): Promise<Secret> {
   return namespace.apply(Secret, name, { data: { 'ca.crt': Buffer.from(pem).toString('base64') } });
+}
+
+/** Makes a namespace with the source "ca" in it, and gives the annotations that name it from anywhere. */
+export async function newSource(
+  maker: { namespace(): Promise<TestNamespace> },
+  { cert }: KeyPair,
+): Promise<{ namespace: TestNamespace; annotations: Record<string, string> }> {
+  const namespace = await maker.namespace();
+  await setSource(namespace, 'ca', cert);
+  return { namespace, annotations: { [fromSecret]: `${namespace.name}/ca` } };
+}
+
+/** The least that a CustomResourceDefinition for `widgets.<group>` needs. */
+export function crdSpec(group: string): CustomResourceDefinition['spec'] {
+  return {
+    group,
+    scope: 'Namespaced',
+    names: { kind: 'Widget', plural: 'widgets' },
+    versions: [{ name: 'v1', served: true, storage: true, schema: { openAPIV3Schema: { type: 'object' } } }],
+  };
 }
 
 /** Whether a bundle is exactly these certificates, in any order. */

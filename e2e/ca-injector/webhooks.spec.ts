@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { ConfigMap, MutatingWebhookConfiguration, ValidatingWebhookConfiguration } from '@windlass/runtime';
 import { createAuthority, sharedCluster, uniqueName, type KeyPair } from '@windlass/testing';
 import { app } from '../support/app.ts';
-import { fromSecret, holdsJust, overlap, setSource } from './objects.ts';
+import { fromSecret, holdsJust, newSource, overlap, setSource } from './objects.ts';
 import { startWebhookServer } from './webhook-server.ts';
 
 const cluster = await sharedCluster();
@@ -19,13 +19,6 @@ const idle = (name: string, caBundle?: string) => ({
   clientConfig: { url: 'https://127.0.0.1:1/', caBundle },
 });
 
-/** Annotations that name a new source, which holds the first CA. */
-async function source() {
-  const namespace = await operator.namespace();
-  await setSource(namespace, 'ca', first.cert);
-  return { namespace, annotations: { [fromSecret]: `${namespace.name}/ca` } };
-}
-
 const bundlesIn = ({ webhooks = [] }: ValidatingWebhookConfiguration) =>
   webhooks.map(({ clientConfig }) => atob(clientConfig.caBundle ?? ''));
 
@@ -35,7 +28,7 @@ const allHold =
     bundlesIn(configuration).every((bundle) => holdsJust(bundle, ...authorities));
 
 test.concurrent('the API server reaches a TLS webhook before, during and after a CA rotation', async () => {
-  const { namespace, annotations } = await source();
+  const { namespace, annotations } = await newSource(operator, first);
   await using rotating = await startWebhookServer(cluster, first);
   await using underFirst = await startWebhookServer(cluster, first);
   await using underSecond = await startWebhookServer(cluster, second);
@@ -95,7 +88,7 @@ test.concurrent.each([
   ['server-side apply', ['--server-side'], undefined],
   ['forced server-side apply and a placeholder', ['--server-side', '--force-conflicts'], 'Cg=='],
 ])('the owner can apply again, add a webhook and remove one, with %s', async (_, flags, placeholder) => {
-  const { annotations } = await source();
+  const { annotations } = await newSource(operator, first);
   const name = uniqueName('owned');
   // Made through the kit first, so that it is deleted when the file ends.
   await cluster.create(Validating, name);
@@ -110,7 +103,7 @@ test.concurrent.each([
 });
 
 test.concurrent('any caBundle is taken over and repaired, and goes with the annotation', async () => {
-  const { annotations } = await source();
+  const { annotations } = await newSource(operator, first);
   const [kind, name] = [MutatingWebhookConfiguration, uniqueName('mutating')];
   const webhooks = [idle('a', btoa(second.cert)), idle('b')];
   await cluster.create(kind, name, {
@@ -132,7 +125,7 @@ test.concurrent('any caBundle is taken over and repaired, and goes with the anno
 });
 
 test.concurrent('a webhook that is added during an overlap gets both CAs', async () => {
-  const { namespace, annotations } = await source();
+  const { namespace, annotations } = await newSource(operator, first);
   const name = uniqueName('growing');
   const metadata = { annotations: { ...annotations, [overlap]: '1h' } };
   await cluster.apply(Validating, name, { metadata, webhooks: [idle('a')] });

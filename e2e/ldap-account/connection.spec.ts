@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { createAuthority, sharedCluster, sharedLDAP, startLDAP, uniqueName } from '@windlass/testing';
 import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
 import { app } from '../support/app.ts';
+import { afterOutage } from '../support/outage.ts';
 import { accountBase, Administrator, adminPassword, alice, documented, settingsFor } from './directory.ts';
 import { change, loginOf, provision, remove } from './resources.ts';
 import { trafficOf } from './traffic.ts';
@@ -99,8 +100,8 @@ test.concurrent('while the directory is down, resources fail, nothing goes, and 
   await namespace.waitForDeletion(LDAPServiceAccount, 'mistake');
 
   await ldap.start();
-  for (const name of ['kept', 'new']) await namespace.waitForReady(LDAPServiceAccount, name);
-  await namespace.waitForDeletion(LDAPServiceAccount, 'deleted');
+  for (const name of ['kept', 'new']) await namespace.waitForReady(LDAPServiceAccount, name, afterOutage);
+  await namespace.waitForDeletion(LDAPServiceAccount, 'deleted', afterOutage);
   expect(await loginOf(namespace, 'kept')).toEqual(kept);
   expect(await new Administrator(ldap).read(deleted.dn)).toBeUndefined();
 });

@@ -3,6 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { createAuthority, sharedCluster, sharedMySQL, startMySQL } from '@windlass/testing';
 import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
 import { app } from '../support/app.ts';
+import { afterOutage } from '../support/outage.ts';
 import { createAdmin, uniqueSchema } from './admin.ts';
 import { awkwardPassword, grantsOn, hasUser, schemaOn, Tenant } from './tenant.ts';
 
@@ -100,9 +101,9 @@ describe.each(unusualServers)('on $flavor with unusual settings', ({ mysql, oper
 
     await mysql.start();
     await Promise.all([
-      running.ready(),
-      arriving.ready(),
-      leaving.namespace.waitForDeletion(MySQLSchema, 'shop'),
+      running.ready(afterOutage),
+      arriving.ready(afterOutage),
+      leaving.namespace.waitForDeletion(MySQLSchema, 'shop', afterOutage),
     ]);
     expect(await mysql.canLogIn(await running.phase('overlap'))).toBe(true);
     expect(await schemaOn(mysql, left.database)).toBeUndefined();

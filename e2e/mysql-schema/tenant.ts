@@ -1,5 +1,5 @@
 import { Secret, secretText } from '@windlass/runtime';
-import type { Draft, MergePatch, MySQL, TestNamespace } from '@windlass/testing';
+import type { Draft, MergePatch, MySQL, TestNamespace, WaitOptions } from '@windlass/testing';
 import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
 
 /** What an application takes from its Secret. */
@@ -37,8 +37,8 @@ export class Tenant {
     return this.login();
   }
 
-  ready(): Promise<MySQLSchema> {
-    return this.namespace.waitForReady(MySQLSchema, this.name);
+  ready(options?: WaitOptions): Promise<MySQLSchema> {
+    return this.namespace.waitForReady(MySQLSchema, this.name, options);
   }
 
   shows(reason: string, message?: string | RegExp): Promise<MySQLSchema> {

@@ -8,16 +8,16 @@ const operator = await startAsShipped('secret-watcher');
 test('the standby takes over from a deleted leader within 5 s', async () => {
   const replicas = await replicasOf(operator);
   const leader = await leaderAmong(operator, replicas);
-  const standbys = replicas.filter((pod) => pod !== leader.pod);
+  const standbys = replicas.filter((pod) => pod !== leader);
   const { namespace: home, name } = operator.deployment;
   expect((await home.get(Lease, name)).spec?.leaseDurationSeconds).toBe(15);
 
   // The pod that replaces the leader could win the Lease too, and that would prove nothing about a standby.
   await using _ = await withoutNewPods(home);
-  const deleted = Date.now();
-  await home.delete(Pod, leader.pod);
-  const successor = await leaderAmong(operator, standbys);
-  expect(successor.since - deleted).toBeLessThan(5000);
+  const deleted = performance.now();
+  await home.delete(Pod, leader);
+  await leaderAmong(operator, standbys);
+  expect(performance.now() - deleted).toBeLessThan(5000);
 
   const namespace = await operator.namespace();
   await namespace.create(Secret, 'token');

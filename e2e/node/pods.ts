@@ -32,14 +32,13 @@ export function replicasOf({ deployment: { namespace, name } }: RunningOperator)
   return readyPods(namespace, `app.kubernetes.io/name=${name}`, 2);
 }
 
-/** Waits until one of these pods holds the operator's Lease. */
+/** Waits until one of these pods holds the operator's Lease, and gives its name. */
 export function leaderAmong(
   { deployment: { namespace, name } }: RunningOperator,
   pods: string[],
-): Promise<{ pod: string; since: number }> {
+): Promise<string> {
   return namespace.eventually(async () => {
-    const { holderIdentity, acquireTime = '' } = (await namespace.get(Lease, name)).spec ?? {};
-    const pod = pods.find((each) => holderIdentity?.startsWith(each));
-    return pod !== undefined && { pod, since: Date.parse(acquireTime) };
+    const { holderIdentity } = (await namespace.get(Lease, name)).spec ?? {};
+    return pods.find((pod) => holderIdentity?.startsWith(pod)) ?? false;
   });
 }

@@ -5,16 +5,17 @@ import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { CustomResourceDefinition, Namespace, Secret } from '@windlass/runtime';
-import { findProgram, sharedMySQL, startControlPlane } from '@windlass/testing';
+import { backend, findProgram, sharedMySQL } from '@windlass/testing';
 import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
 import { workspaceRoot } from '../../tools/build/apps.ts';
 import { createAdmin } from '../mysql-schema/admin.ts';
 import { Tenant } from '../mysql-schema/tenant.ts';
 import { app } from '../support/app.ts';
+import { wholeCluster } from '../support/whole-cluster.ts';
 
 const manual = await readFile(join(workspaceRoot, 'docs/production.md'), 'utf8');
 const schemas = await app('mysql-schema');
-const [cluster, mysql] = await Promise.all([startControlPlane({ crds: schemas.crds }), sharedMySQL()]);
+const [cluster, mysql] = await Promise.all([wholeCluster(), sharedMySQL()]);
 const kubectl = await findProgram('kubectl');
 
 /** The first block of code under a heading. */
@@ -53,11 +54,11 @@ test("the manual's uninstall keeps data and Secret, and a new install takes them
   const env = await createAdmin(mysql);
   const namespace = await cluster.namespace();
   const tenant = new Tenant(mysql, namespace);
-  const first = await namespace.startOperator(schemas, { env });
+  await using first = await namespace.startOperator(schemas, { env });
   const login = await tenant.provision({ deletionPolicy: 'Delete' });
   await mysql.query(`CREATE TABLE \`${login.database}\`.orders (item TEXT)`);
-  // No pods run here, so deleting the Deployment does not stop the operator.
-  await first.stop();
+  // Deleting the Deployment does not stop a local process.
+  if (backend() === 'local') await first.stop();
 
   await shell(codeUnder('Uninstall') + codeUnder('Keeping everything'));
   expect(

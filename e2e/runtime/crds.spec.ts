@@ -1,0 +1,60 @@
+import { expect, test } from '@jest/globals';
+import { keyOf } from '@windlass/runtime';
+import { fixture } from '../support/fixture.ts';
+import { wholeCluster } from '../support/whole-cluster.ts';
+import { Account } from './operators/accounts.ts';
+import { Extra } from './operators/extras.ts';
+import { Note } from './operators/notes.ts';
+import { Ledger } from './support/ledger.ts';
+import { forAll, numbered } from './support/steps.ts';
+
+// These tests remove and change CRDs that other files use.
+const [cluster, accounts, extras] = await Promise.all([
+  wholeCluster(),
+  fixture('accounts'),
+  fixture('extras'),
+]);
+const ledger = await Ledger.start();
+
+test('without its CRD an operator is unready and says so, while an optional controller just waits', async () => {
+  const namespace = await cluster.namespace();
+  const crdOf = (plural: string) => extras.crds.filter(({ metadata }) => metadata?.name?.startsWith(plural));
+  const names = extras.crds.map(({ metadata }) => metadata!.name!);
+  await cluster.kubectl(['delete', 'crd', ...names, '--ignore-not-found']);
+  await using operator = await namespace.startOperator({ ...extras, crds: [] }, { ready: false });
+  const advice = 'Install the CRD notes.test.windlass.dev';
+  await operator.waitForLog({ level: 'warn', msg: new RegExp(advice) });
+  expect(await operator.probe('/readyz')).toEqual({ status: 503, text: expect.stringContaining(advice) });
+
+  await cluster.install(crdOf('notes'));
+  await operator.waitUntilReady();
+  await namespace.create(Note, 'memo');
+  await namespace.waitForReady(Note, 'memo');
+
+  await cluster.install(crdOf('extras'));
+  await namespace.create(Extra, 'bonus');
+  await namespace.waitForReady(Extra, 'bonus');
+  expect(operator.logs({ level: 'warn', msg: /extras/ })).toEqual([]);
+});
+
+test('a stored resource that the schema now refuses is an InvalidSpec, and is still cleaned up', async () => {
+  const namespace = await cluster.namespace();
+  const crds = JSON.parse(JSON.stringify(accounts.crds).replace('"minimum":1', '"minimum":0'));
+  await using operator = await namespace.startOperator({ ...accounts, crds }, { env: ledger.env });
+  const key = keyOf((await namespace.create(Account, 'bad')).metadata);
+  await namespace.waitForReady(Account, 'bad');
+  await operator.stop();
+  await namespace.patch(Account, 'bad', { spec: { seats: 0 } });
+  await cluster.install(accounts.crds);
+  const good = numbered('good', 10);
+  await forAll(good, (name) => namespace.create(Account, name));
+
+  await operator.start();
+
+  await forAll(good, (name) => namespace.waitForReady(Account, name));
+  await namespace.waitForCondition(Account, 'bad', { reason: 'InvalidSpec', message: 'spec.seats' });
+  expect(ledger.entries.has(key)).toBe(true);
+  await namespace.delete(Account, 'bad');
+  await namespace.waitForDeletion(Account, 'bad');
+  expect(ledger.entries.has(key)).toBe(false);
+});
