@@ -5,9 +5,8 @@ import {
   CustomResourceDefinition,
   ValidatingWebhookConfiguration,
 } from '@windlass/runtime';
-import { createAuthority } from '@windlass/testing';
+import { createAuthority, wholeCluster } from '@windlass/testing';
 import { app } from '../support/app.ts';
-import { wholeCluster } from '../support/whole-cluster.ts';
 import { crdSpec, fromSecret, newSource, setSource, waitForBundle } from './objects.ts';
 
 // An APIService with no server behind it would stop every namespace of a shared cluster from being deleted.

@@ -5,13 +5,12 @@ import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { CustomResourceDefinition, Namespace, Secret } from '@windlass/runtime';
-import { backend, findProgram, sharedMySQL } from '@windlass/testing';
+import { backend, findProgram, sharedMySQL, wholeCluster } from '@windlass/testing';
 import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
 import { workspaceRoot } from '../../tools/build/apps.ts';
 import { createAdmin } from '../mysql-schema/admin.ts';
 import { Tenant } from '../mysql-schema/tenant.ts';
 import { app } from '../support/app.ts';
-import { wholeCluster } from '../support/whole-cluster.ts';
 
 const manual = await readFile(join(workspaceRoot, 'docs/production.md'), 'utf8');
 const schemas = await app('mysql-schema');

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { keyOf } from '@windlass/runtime';
+import { wholeCluster } from '@windlass/testing';
 import { fixture } from '../support/fixture.ts';
-import { wholeCluster } from '../support/whole-cluster.ts';
 import { Account } from './operators/accounts.ts';
 import { Extra } from './operators/extras.ts';
 import { Note } from './operators/notes.ts';

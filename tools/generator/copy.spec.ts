@@ -1,4 +1,8 @@
+import { mkdtempDisposable, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import workspace from '../../package.json' with { type: 'json' };
 import { copySample } from './copy.ts';
 import { planProject } from './project.ts';
 import { renamer } from './rename.ts';
@@ -26,7 +30,9 @@ test('an existing folder is refused before anything is packed', async () => {
   await expect(plan).rejects.toThrow('exists already');
 });
 
-test.each([undefined, 'mysql-schema', 'ldap-account', 'secret-watcher', 'ca-injector'])(
+const samples = [undefined, 'mysql-schema', 'ldap-account', 'secret-watcher', 'ca-injector'];
+
+test.each(samples)(
   'a copy of %s has its tests, examples, manifests and README, and none of its names',
   (from) => {
     const { name, resource } = sampleNamed(from);
@@ -46,6 +52,23 @@ test.each([undefined, 'mysql-schema', 'ldap-account', 'secret-watcher', 'ca-inje
     expect([...files].filter(([path, text]) => old.test(path + text)).map(([path]) => path)).toEqual([]);
   },
 );
+
+test.each(samples)('a project made from %s has every file that it imports', async (from) => {
+  await using folder = await mkdtempDisposable(join(tmpdir(), 'windlass-project-'));
+  for (const name of ['runtime', 'manifests', 'credentials', 'testing'])
+    await writeFile(join(folder.path, `windlass-${name}-${workspace.version}.tgz`), '');
+  const project = await planProject({ name: 'shop', from }, join(folder.path, 'shop'), () =>
+    Promise.resolve(folder.path),
+  );
+
+  const imported = [...project]
+    .filter(([path]) => path.endsWith('.ts'))
+    .flatMap(([path, text]) =>
+      [...String(text).matchAll(/ from '(\.[^']*)'/g)].map(([, file]) => join(dirname(path), file!)),
+    );
+  expect(imported).toContain('e2e/support/app.ts');
+  expect(imported.filter((path) => !project.has(path))).toEqual([]);
+});
 
 test('each form of a name becomes the same form of the new one, once', () => {
   const rename = renamer(sampleNamed('secret-watcher'), {

@@ -41,7 +41,7 @@ export type { ServerControls } from './servers/server.ts';
 export { startLDAP, startMySQL } from './servers/start.ts';
 
 export { startCluster, type PoolOptions } from './shared/pool.ts';
-export { sharedCluster, sharedLDAP, sharedMySQL } from './shared/servers.ts';
+export { sharedCluster, sharedLDAP, sharedMySQL, wholeCluster } from './shared/servers.ts';
 export { shareServers } from './shared/socket.ts';
 
 export {

@@ -1,4 +1,6 @@
+import { backend } from '../backend.ts';
 import { Cluster } from '../cluster/cluster.ts';
+import { startControlPlane } from '../cluster/control-plane.ts';
 import { Session } from '../cluster/session.ts';
 import { ldapAt, type LDAP, type LDAPOptions } from '../servers/ldap.ts';
 import { mysqlAt, type MySQL, type MySQLOptions } from '../servers/mysql.ts';
@@ -18,6 +20,11 @@ function pool(): Pool {
 /** The cluster that all spec files of a run share. */
 export function sharedCluster(): Promise<Cluster> {
   return (cluster ??= connect());
+}
+
+/** A cluster that no other spec file uses meanwhile: a new control plane, or on kind the run's, where files take turns. */
+export function wholeCluster(): Promise<Cluster> {
+  return backend() === 'kind' ? sharedCluster() : startControlPlane();
 }
 
 async function connect(): Promise<Cluster> {
