@@ -1,15 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdtempDisposable, readdir, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { temporaryFolder } from './folder.ts';
 import { eventually } from './wait.ts';
 
 /** A process that lives through Ctrl-C, as the tools do. Its clean-up waits for the file "go". */
 async function startOwner(body) {
-  const folder = await mkdtempDisposable(join(tmpdir(), 'windlass-clean-up-'));
+  const lifetime = new AsyncDisposableStack();
+  const path = await temporaryFolder(lifetime, 'clean-up');
   const program = `
     import { cleanUp } from './clean-up.ts';
     process.on('SIGINT', () => undefined);
@@ -17,13 +18,14 @@ async function startOwner(body) {
     const work = cleanUp(script, process.argv[1]);
     ${body}`;
   const options = { cwd: import.meta.dirname, detached: true };
-  const child = spawn(process.execPath, ['--input-type=module', '-e', program, folder.path], options);
+  const child = spawn(process.execPath, ['--input-type=module', '-e', program, path], options);
   return {
-    ...folder,
+    path,
     child,
     exited: once(child, 'exit'),
-    reaches: (file) => eventually(() => existsSync(join(folder.path, file))),
-    go: () => writeFile(join(folder.path, 'go'), ''),
+    reaches: (file) => eventually(() => existsSync(join(path, file))),
+    go: () => writeFile(join(path, 'go'), ''),
+    [Symbol.asyncDispose]: () => lifetime.disposeAsync(),
   };
 }
 
