@@ -1,5 +1,12 @@
 import { expect, test } from '@jest/globals';
-import { createAuthority, sharedCluster, sharedLDAP, startLDAP, uniqueName } from '@windlass/testing';
+import {
+  backend,
+  createAuthority,
+  sharedCluster,
+  sharedLDAP,
+  startLDAP,
+  uniqueName,
+} from '@windlass/testing';
 import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
 import { app } from '../support/app.ts';
 import { accountBase, Administrator, adminPassword, alice, documented, settingsFor } from './directory.ts';
@@ -99,8 +106,8 @@ test.concurrent('while the directory is down, resources fail, nothing goes, and 
   await namespace.waitForDeletion(LDAPServiceAccount, 'mistake');
 
   await ldap.start();
-  // A retry can be a minute away, and on kind the cluster's DNS remembers a missing server for half a minute.
-  const afterOutage = { timeout: 120_000 };
+  // On kind the cluster's DNS remembers a missing server for half a minute, so a later retry has to find it.
+  const afterOutage = backend() === 'kind' ? { timeout: 120_000 } : {};
   for (const name of ['kept', 'new']) await namespace.waitForReady(LDAPServiceAccount, name, afterOutage);
   await namespace.waitForDeletion(LDAPServiceAccount, 'deleted', afterOutage);
   expect(await loginOf(namespace, 'kept')).toEqual(kept);

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from '@jest/globals';
-import { createAuthority, sharedCluster, sharedMySQL, startMySQL } from '@windlass/testing';
+import { backend, createAuthority, sharedCluster, sharedMySQL, startMySQL } from '@windlass/testing';
 import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
 import { app } from '../support/app.ts';
 import { createAdmin, uniqueSchema } from './admin.ts';
@@ -99,8 +99,8 @@ describe.each(unusualServers)('on $flavor with unusual settings', ({ mysql, oper
     await operator.waitForPasses(await arriving.shows('Failed'), 5);
 
     await mysql.start();
-    // A retry can be a minute away, and on kind the cluster's DNS remembers a missing server for half a minute.
-    const afterOutage = { timeout: 120_000 };
+    // On kind the cluster's DNS remembers a missing server for half a minute, so a later retry has to find it.
+    const afterOutage = backend() === 'kind' ? { timeout: 120_000 } : {};
     await Promise.all([
       running.ready(afterOutage),
       arriving.ready(afterOutage),

@@ -4,11 +4,11 @@ import { fixture } from '../support/fixture.ts';
 import { Note } from './operators/notes.ts';
 import { secretValues } from './support/steps.ts';
 
-const [cluster, notes] = await Promise.all([startControlPlane(), fixture('notes')]);
+const [cluster, extras] = await Promise.all([startControlPlane(), fixture('extras')]);
 
 test('an operator lives through a restart of the API server', async () => {
   const namespace = await cluster.namespace();
-  await using operator = await namespace.startOperator(notes);
+  await using operator = await namespace.startOperator(extras);
   await namespace.create(Note, 'memo');
   await namespace.waitForReady(Note, 'memo');
   const { token } = await secretValues(namespace, 'memo');

@@ -1,3 +1,4 @@
+import { expect } from '@jest/globals';
 import type { TestNamespace } from '@windlass/testing';
 import { Note } from '../operators/notes.ts';
 
@@ -12,5 +13,5 @@ export const credential = (status: object): { file: string } => ({ file: JSON.st
 
 export async function expectToWork(namespace: TestNamespace): Promise<void> {
   await namespace.create(Note, 'memo');
-  await namespace.waitForReady(Note, 'memo');
+  expect(await namespace.waitForReady(Note, 'memo')).toBeReady();
 }
