@@ -1,4 +1,9 @@
-import { ConfigMap, Secret, type CustomResourceDefinition } from '@windlass/runtime';
+import {
+  ConfigMap,
+  Secret,
+  type CustomResourceDefinition,
+  type ValidatingWebhookConfiguration,
+} from '@windlass/runtime';
 import type { KeyPair, Scope, TestNamespace } from '@windlass/testing';
 
 export const fromSecret = 'windlass.dev/inject-ca-from-secret';
@@ -21,6 +26,18 @@ export async function newSource(
   const namespace = await maker.namespace();
   await setSource(namespace, 'ca', cert);
   return { namespace, annotations: { [fromSecret]: `${namespace.name}/ca` } };
+}
+
+type Webhook = NonNullable<ValidatingWebhookConfiguration['webhooks']>[number];
+
+/** A webhook with no rules, which is never called. */
+export function idle(name: string, caBundle?: string): Webhook {
+  return {
+    name: `${name}.example.com`,
+    admissionReviewVersions: ['v1'],
+    sideEffects: 'None',
+    clientConfig: { url: 'https://127.0.0.1:1/', caBundle },
+  };
 }
 
 /** The least that a CustomResourceDefinition for `widgets.<group>` needs. */

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { ConfigMap, MutatingWebhookConfiguration, ValidatingWebhookConfiguration } from '@windlass/runtime';
 import { createAuthority, sharedCluster, uniqueName, type KeyPair } from '@windlass/testing';
 import { app } from '../support/app.ts';
-import { fromSecret, holdsJust, newSource, overlap, setSource } from './objects.ts';
+import { fromSecret, holdsJust, idle, newSource, overlap, setSource } from './objects.ts';
 import { startWebhookServer } from './webhook-server.ts';
 
 const cluster = await sharedCluster();
@@ -10,14 +10,6 @@ const operator = await cluster.startOperator(await app('ca-injector'));
 const [first, second] = await Promise.all([createAuthority(), createAuthority()]);
 
 const Validating = ValidatingWebhookConfiguration;
-
-/** A webhook with no rules, which is never called. */
-const idle = (name: string, caBundle?: string) => ({
-  name: `${name}.example.com`,
-  admissionReviewVersions: ['v1'],
-  sideEffects: 'None',
-  clientConfig: { url: 'https://127.0.0.1:1/', caBundle },
-});
 
 const bundlesIn = ({ webhooks = [] }: ValidatingWebhookConfiguration) =>
   webhooks.map(({ clientConfig }) => atob(clientConfig.caBundle ?? ''));

@@ -7,7 +7,7 @@ import {
 } from '@windlass/runtime';
 import { createAuthority, wholeCluster } from '@windlass/testing';
 import { app } from '../support/app.ts';
-import { crdSpec, fromSecret, newSource, setSource, waitForBundle } from './objects.ts';
+import { crdSpec, fromSecret, idle, newSource, setSource, waitForBundle } from './objects.ts';
 
 // An APIService with no server behind it would stop every namespace of a shared cluster from being deleted.
 const cluster = await wholeCluster();
@@ -50,12 +50,7 @@ test('a bundle that would make a webhook configuration too large is reported, no
   // One is too large for etcd, one for the connection to etcd, and one for the API server.
   for (const count of [8, 9, 20]) {
     const name = `crowded-${count}`;
-    const webhooks = Array.from({ length: count }, (_, index) => ({
-      name: `hook-${index}.example.com`,
-      admissionReviewVersions: ['v1'],
-      sideEffects: 'None',
-      clientConfig: { url: 'https://127.0.0.1:1/' },
-    }));
+    const webhooks = Array.from({ length: count }, (_, index) => idle(`hook-${index}`));
     const before = await cluster.create(ValidatingWebhookConfiguration, name, {
       metadata: { annotations },
       webhooks,

@@ -14,6 +14,11 @@ export async function deletionOf(kindName: string, kubeconfig: string): Promise<
   return cleanUp(script, (await findProgram('kind')).path, kindName, kubeconfig);
 }
 
+/** Writes the logs of a cluster's node and of every pod into a folder. */
+export async function exportLogs(kindName: string, folder: string): Promise<void> {
+  await kind('export', 'logs', folder, '--name', kindName);
+}
+
 /** Runs a command on the node of a kind cluster. */
 export function onNode(kindName: string, ...command: string[]): Promise<string> {
   return run('docker', ['exec', `${kindName}-control-plane`, ...command]);

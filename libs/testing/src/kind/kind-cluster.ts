@@ -13,7 +13,7 @@ import { temporaryFolder } from '../system/folder.ts';
 import { withLifetime } from '../system/lifetime.ts';
 import { uniqueName } from '../system/names.ts';
 import { loopback } from '../system/network.ts';
-import { deletionOf, kind, onNode } from './command.ts';
+import { deletionOf, exportLogs, kind, onNode } from './command.ts';
 import { deploy } from './deploy.ts';
 import { ownAddressOnKind } from './network.ts';
 
@@ -43,8 +43,8 @@ export class KindCluster extends Cluster implements AsyncDisposable {
   }
 
   /** Writes the logs of the node and of every pod into a folder. */
-  async exportLogs(folder: string): Promise<void> {
-    await kind('export', 'logs', folder, '--name', this.name);
+  exportLogs(folder: string): Promise<void> {
+    return exportLogs(this.name, folder);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -97,7 +97,7 @@ async function create(name: string, kubeconfig: string): Promise<void> {
   } catch (error) {
     const logs = process.env.WINDLASS_LOGS;
     // It may have failed before there was a node.
-    if (logs) await kind('export', 'logs', logs, '--name', name).catch(() => undefined);
+    if (logs) await exportLogs(name, logs).catch(() => undefined);
     throw error;
   }
 }
