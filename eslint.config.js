@@ -15,14 +15,20 @@ const layers = [
   'fields',
   'client',
   'cache',
+  'outcome',
+  'objects',
   'pass',
   'report',
-  'controller',
+  'ownership',
   'dependents',
   'workflow',
+  'controller',
+  'versions',
   'webhooks',
-  'plan',
   'operator',
+  'process',
+  'plan',
+  'commands',
 ];
 
 /** Which projects may import which, by their Nx tags. */

@@ -44,17 +44,17 @@ export { duration, milliseconds } from './time/duration.ts';
 
 // Controllers and their workflows
 export type { ControllerOptions } from './controller/definition.ts';
-export { reject, wait, type WaitOptions } from './pass/halt.ts';
-export type { Outcome, Rejection } from './pass/outcome.ts';
+export { reject, wait, type WaitOptions } from './outcome/halt.ts';
+export type { Outcome, Rejection } from './outcome/outcome.ts';
 export type { Pass, Trigger } from './pass/pass.ts';
 export type { ConditionState } from './pass/result.ts';
-export { NotWatchedError } from './pass/reader.ts';
+export { NotWatchedError } from './objects/reader.ts';
 export { access, type Access } from './dependents/access.ts';
 export { keepBy } from './dependents/keep-by.ts';
-export { controller, type Controller } from './workflow/controller.ts';
+export { controller, type Controller } from './controller/controller.ts';
 export type { DependentOutline } from './workflow/declarations.ts';
 export type { NeedValues, Handle, Need, Needs, RunHandle, Verb } from './dependents/need.ts';
-export { allNamespaces, type Query, type Ref } from './dependents/addressing.ts';
+export { allNamespaces, type Query, type Ref } from './objects/addressing.ts';
 export type {
   Callback,
   DependentOptions,
@@ -65,10 +65,10 @@ export type {
   PatchTarget,
   ReleaseOption,
   Workflow,
-} from './dependents/workflow.ts';
+} from './workflow/workflow.ts';
 
 // Webhooks and versions
-export { convert, type Versioned } from './webhooks/convert.ts';
+export { convert, type Versioned } from './versions/convert.ts';
 export {
   mutates,
   validates,
@@ -85,10 +85,10 @@ export type { WebhookRequirements } from './webhooks/requirements.ts';
 
 // The process
 export { requirementsOf, type Operator, type Permission, type Requirements } from './operator/operator.ts';
-export { reconcileOnce, type OnceOptions, type PassReport } from './operator/reconcile-once.ts';
-export type { ExternalWrite, ObjectWrite, WriteRecord } from './pass/write-record.ts';
+export { reconcileOnce, type OnceOptions, type PassReport } from './commands/reconcile-once.ts';
+export type { ExternalWrite, ObjectWrite, WriteRecord } from './report/write-record.ts';
 export type { FieldPlan, ObjectPlan, Plan, ResourcePlan } from './plan/plan.ts';
-export { runOperator } from './operator/run.ts';
+export { runOperator } from './commands/run.ts';
 export { service, type OperatorService, type ServiceHost, type UseService } from './settings/service.ts';
 export {
   setting,

@@ -1,7 +1,7 @@
 /** `@windlass/runtime/kubernetes`. It is an entry of its own, because loading client-node costs about 60 MB. */
 import type { RequestOptions } from 'node:https';
 import { KubeConfig } from '@kubernetes/client-node';
-import type { RuntimeHost } from './operator/service-host.ts';
+import type { RuntimeHost } from './process/service-host.ts';
 import type { OperatorService } from './settings/service.ts';
 
 /**

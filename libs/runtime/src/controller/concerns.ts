@@ -1,7 +1,7 @@
 import { matchesLabels } from '../kinds/selector.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import type { Environment } from '../pass/environment.ts';
-import { finalizerName, managerName } from '../pass/names.ts';
+import { finalizerName, managerName } from '../kinds/stored-names.ts';
 import type { Definition } from './definition.ts';
 
 /** Whether an object gets passes. One that drops out of `select` does for as long as it carries something of ours. */

@@ -5,14 +5,14 @@ import type { Change } from '../cache/store.ts';
 import { addressOf, keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
 import { ActivePass } from '../pass/active-pass.ts';
 import type { Environment } from '../pass/environment.ts';
-import { listed, pushed, triggerOf } from '../pass/inbox.ts';
+import { listed, pushed, triggerOf } from '../objects/inbox.ts';
 import { Memory } from '../pass/memory.ts';
 import type { Trigger } from '../pass/pass.ts';
 import type { EventDraft } from '../pass/result.ts';
-import { isWorkload } from '../pass/rollout.ts';
-import { withSalvagedSpec } from '../pass/spec.ts';
+import { isWorkload } from '../report/rollout.ts';
+import { withSalvagedSpec } from '../objects/parsing.ts';
 import { Reporter } from '../report/reporter.ts';
-import type { ScheduleOptions } from '../report/schedule.ts';
+import type { ScheduleOptions } from './pacing/schedule.ts';
 import type { Log } from '../telemetry/log.ts';
 import type { ControllerMetrics } from '../telemetry/metrics.ts';
 import { Redactor } from '../telemetry/redaction.ts';
@@ -22,9 +22,9 @@ import { milliseconds } from '../time/duration.ts';
 import { concerns } from './concerns.ts';
 import { Coverage } from './coverage.ts';
 import type { Definition } from './definition.ts';
-import { atOnce, LoopGuard } from './loop-guard.ts';
+import { atOnce, LoopGuard } from './pacing/loop-guard.ts';
 import { Queue, type Job, type JobEnd, type Lane } from './queue.ts';
-import { reconcile } from './reconcile.ts';
+import { reconcile } from './lifecycle.ts';
 
 /** What the controller keeps for each primary that has had a pass. */
 interface Tracked {

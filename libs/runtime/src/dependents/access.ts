@@ -1,17 +1,17 @@
 import type { Demand } from '../controller/definition.ts';
 import { titleOf, type Desired, type Kind, type Patch } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
-import { runCallback, reject } from '../pass/halt.ts';
-import { addressFor, lookupFor, type Query, type Ref } from './addressing.ts';
+import { runCallback, reject } from '../outcome/halt.ts';
+import { addressFor, lookupFor, type Query, type Ref } from '../objects/addressing.ts';
 import type { DependentContext } from './dependent.ts';
 import type { Values, Need, Needs, Verb } from './need.ts';
-import { applyOwned } from './owned-object.ts';
-import { assertMayHaveReference, isOwned } from './ownership.ts';
+import { applyOwned } from '../ownership/apply-owned.ts';
+import { assertMayHaveReference, isOwned } from '../ownership/marks.ts';
 import { owning } from './owns.ts';
-import { writeForPatch } from './patched-fields.ts';
+import { writeForPatch } from '../ownership/patched-fields.ts';
 import { asThisPrimary, patchExisting, patching } from './patches.ts';
 import { reading, readMany, readOne } from './reads.ts';
-import { deleteIfOurs } from './surplus.ts';
+import { deleteIfOurs } from '../ownership/surplus.ts';
 
 /** What a dependent can do with one kind. Reads are tracked, and writes obey the rules of `owns` and `patches`. */
 export interface Access<O, Name extends string = string> {

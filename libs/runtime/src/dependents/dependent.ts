@@ -3,7 +3,7 @@ import type { Demand } from '../controller/definition.ts';
 import type { Kind } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
 import type { ActivePass } from '../pass/active-pass.ts';
-import { resultOfThrown, runCallback, wait } from '../pass/halt.ts';
+import { resultOfThrown, runCallback, wait } from '../outcome/halt.ts';
 import type { Pass } from '../pass/pass.ts';
 import type { Needs, Values } from './need.ts';
 

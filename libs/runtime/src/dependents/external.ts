@@ -2,11 +2,11 @@ import { ApiError, isNotFound } from '../client/api-error.ts';
 import { Event } from '../kinds/built-in.ts';
 import type { Kind } from '../kinds/kind.ts';
 import { keyOf, type Address } from '../kinds/wire.ts';
-import { runCallback } from '../pass/halt.ts';
-import { withCheckedSpec } from '../pass/spec.ts';
+import { runCallback } from '../outcome/halt.ts';
+import { withCheckedSpec } from '../objects/parsing.ts';
 import { cannotPlan, invoke, type Behaviour, type DependentContext } from './dependent.ts';
 import type { Values } from './need.ts';
-import type { OptionsOf } from './workflow.ts';
+import type { OptionsOf } from '../workflow/workflow.ts';
 
 /** Something outside Kubernetes. The primary's finalizer is what makes sure that it is deleted. */
 export function external(name: string, primary: Kind, options: OptionsOf<'external'>): Behaviour {

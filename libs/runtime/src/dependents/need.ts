@@ -1,5 +1,5 @@
 import type { Kind } from '../kinds/kind.ts';
-import type { Outcome } from '../pass/outcome.ts';
+import type { Outcome } from '../outcome/outcome.ts';
 
 /** Something that a dependent must have before it runs, and gets as an argument. */
 export interface Need<out O = unknown> {

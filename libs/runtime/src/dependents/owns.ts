@@ -1,14 +1,14 @@
 import type { Demand } from '../controller/definition.ts';
 import { titleOf, type Desired, type Kind } from '../kinds/kind.ts';
 import { keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
-import { halt, reject, runCallback } from '../pass/halt.ts';
-import { addressFor } from './addressing.ts';
+import { halt, reject, runCallback } from '../outcome/halt.ts';
+import { addressFor } from '../objects/addressing.ts';
 import { invoke, forEach, type Behaviour, type DependentContext } from './dependent.ts';
-import { applyOwned } from './owned-object.ts';
-import { assertMayHaveReference, isOwned } from './ownership.ts';
-import { assertMayRecreate } from './recreate.ts';
-import { deleteIfOurs, findByLabel, findByReference, retainObject } from './surplus.ts';
-import type { OptionsOf, OwningOptions } from './workflow.ts';
+import { applyOwned } from '../ownership/apply-owned.ts';
+import { assertMayHaveReference, isOwned } from '../ownership/marks.ts';
+import { assertMayRecreate } from '../ownership/recreate.ts';
+import { deleteIfOurs, findByLabel, findByReference, retainObject } from '../ownership/surplus.ts';
+import type { OptionsOf, OwningOptions } from '../workflow/workflow.ts';
 
 /** One object that a dependent wants. */
 interface Wanted {

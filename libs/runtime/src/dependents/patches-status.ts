@@ -1,7 +1,7 @@
 import { kindId, type Kind } from '../kinds/kind.ts';
 import type { Behaviour, DependentContext } from './dependent.ts';
 import { patches, patchesPrimary } from './patches.ts';
-import type { OptionsOf } from './workflow.ts';
+import type { OptionsOf } from '../workflow/workflow.ts';
 
 /** `patches` or `patchesPrimary`, with every write sent to the status subresource. */
 export function patchesStatus(kind: Kind, primary: Kind, options: OptionsOf<'patchesStatus'>): Behaviour {

@@ -2,14 +2,14 @@ import { byManager } from '../cache/lookup.ts';
 import type { Demand } from '../controller/definition.ts';
 import { titleOf, type Kind } from '../kinds/kind.ts';
 import { keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
-import { wait } from '../pass/halt.ts';
-import { managerNameFor } from '../pass/names.ts';
-import { parsedOrWait, parsedOrSalvaged } from '../pass/spec.ts';
-import type { DecideWrite } from '../pass/writer.ts';
-import { addressFor } from './addressing.ts';
+import { wait } from '../outcome/halt.ts';
+import { managerNameFor } from '../kinds/stored-names.ts';
+import { parsedOrWait, parsedOrSalvaged } from '../objects/parsing.ts';
+import type { DecideWrite } from '../objects/writer.ts';
+import { addressFor } from '../objects/addressing.ts';
 import { invoke, forEach, type Behaviour, type DependentContext } from './dependent.ts';
-import { ourFields, writeForPatch } from './patched-fields.ts';
-import type { OptionsOf } from './workflow.ts';
+import { ourFields, writeForPatch } from '../ownership/patched-fields.ts';
+import type { OptionsOf } from '../workflow/workflow.ts';
 
 /** The watch and the right that patching a kind takes. */
 export function patching(kind: Kind): Demand {

@@ -3,12 +3,12 @@ import type { Demand } from '../controller/definition.ts';
 import { isCustom } from '../kinds/custom-resource.ts';
 import { titleOf, type Kind } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
-import { wait } from '../pass/halt.ts';
-import { NotWatchedError } from '../pass/reader.ts';
-import { parsedOr, parsedOrWait } from '../pass/spec.ts';
-import { addressFor, lookupFor } from './addressing.ts';
+import { wait } from '../outcome/halt.ts';
+import { NotWatchedError } from '../objects/reader.ts';
+import { parsedOr, parsedOrWait } from '../objects/parsing.ts';
+import { addressFor, lookupFor } from '../objects/addressing.ts';
 import { invoke, type Behaviour, type DependentContext } from './dependent.ts';
-import type { OptionsOf } from './workflow.ts';
+import type { OptionsOf } from '../workflow/workflow.ts';
 
 type Keep<Kept> = ((object: KubeObject) => Kept) | undefined;
 

@@ -4,9 +4,9 @@ import { hasManager } from '../fields/managed-fields.ts';
 import { Job } from '../kinds/built-in.ts';
 import type { Desired } from '../kinds/kind.ts';
 import type { Address } from '../kinds/wire.ts';
-import { finalizerName, ownerName } from '../pass/names.ts';
+import { finalizerName, ownerName } from '../kinds/stored-names.ts';
 import type { DependentContext } from './dependent.ts';
-import { assertMayOwn, cannotHaveReference, isOwned, warnOfIgnoredMetadata, withOwner } from './ownership.ts';
+import { assertMayOwn, cannotHaveReference, isOwned, warnOfIgnoredMetadata, withOwner } from '../ownership/marks.ts';
 
 /** Short enough for a pod's host name, which adds to it, and different for each primary, key and run. */
 export function jobName(

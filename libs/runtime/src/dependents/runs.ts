@@ -13,16 +13,16 @@ import { describeError } from '../errors.ts';
 import { Job } from '../kinds/built-in.ts';
 import { kindId, titleOf, type Kind } from '../kinds/kind.ts';
 import { addressOf, keyOf, type KubeObject } from '../kinds/wire.ts';
-import { reject, wait } from '../pass/halt.ts';
-import { retryAnnotation } from '../pass/names.ts';
+import { reject, wait } from '../outcome/halt.ts';
+import { retryAnnotation } from '../kinds/stored-names.ts';
 import { publishable } from '../report/message.ts';
-import { addressFor } from './addressing.ts';
+import { addressFor } from '../objects/addressing.ts';
 import { invoke, type Behaviour, type DependentContext } from './dependent.ts';
 import { owning } from './owns.ts';
 import { claimJob, createJob, endOf, jobName, releaseJob } from './run-job.ts';
 import { readRun, runFields, runLimits, storeRun, withSuccess, type RunRecord } from './run-record.ts';
-import { deleteIfOurs, findByLabel, findByReference } from './surplus.ts';
-import type { OptionsOf } from './workflow.ts';
+import { deleteIfOurs, findByLabel, findByReference } from '../ownership/surplus.ts';
+import type { OptionsOf } from '../workflow/workflow.ts';
 
 export function runs(id: string, kind: Kind, primary: Kind, options: OptionsOf<'runs'>): Behaviour {
   if (kindId(kind) !== kindId(Job)) throw new Error(`${id} can run a Job, and not a ${kind.kind}`);

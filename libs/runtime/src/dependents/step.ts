@@ -1,5 +1,5 @@
 import { cannotPlan, invoke, type Behaviour } from './dependent.ts';
-import type { OptionsOf } from './workflow.ts';
+import type { OptionsOf } from '../workflow/workflow.ts';
 
 /** A plain function. It reaches the cluster only through its `access` needs. */
 export function step(name: string, { run, plan }: OptionsOf<'step'>): Behaviour {

@@ -8,7 +8,7 @@ import type { Setting } from '../settings/setting.ts';
 import type { Caller } from '../webhooks/certificates/callers.ts';
 import type { Webhook } from '../webhooks/hook.ts';
 import { callersOf, webhookRequirementsOf, type WebhookRequirements } from '../webhooks/requirements.ts';
-import type { Controller } from '../workflow/controller.ts';
+import type { Controller } from '../controller/controller.ts';
 
 /** A process that runs controllers, as plain data: `runOperator` runs it, and its manifests are made from it. */
 export interface Operator {

@@ -6,15 +6,15 @@ import type { UseService } from '../settings/service.ts';
 import type { Log } from '../telemetry/log.ts';
 import type { Measure } from '../telemetry/author-metrics.ts';
 import { Redactor } from '../telemetry/redaction.ts';
-import { Deadline } from './deadline.ts';
+import { Deadline } from '../time/deadline.ts';
 import type { Environment } from './environment.ts';
-import { outdated, throwIfHalted } from './halt.ts';
+import { outdated, throwIfHalted } from '../outcome/halt.ts';
 import type { Memory } from './memory.ts';
-import { managerName } from './names.ts';
+import { managerName } from '../kinds/stored-names.ts';
 import type { Trigger } from './pass.ts';
 import { Primary } from './primary.ts';
-import { Reader } from './reader.ts';
-import { Writer } from './writer.ts';
+import { Reader } from '../objects/reader.ts';
+import { Writer } from '../objects/writer.ts';
 
 /** What a pass needs to know of its controller. */
 export interface ControllerFacts {

@@ -6,8 +6,8 @@ import type { Logs } from '../telemetry/log.ts';
 import type { Metrics } from '../telemetry/metrics.ts';
 import type { Random } from '../time/backoff.ts';
 import type { Clock } from '../time/clock.ts';
-import type { Effects } from './effects.ts';
-import type { RecentWrites } from './recent-writes.ts';
+import type { Effects } from '../objects/effects.ts';
+import type { RecentWrites } from '../objects/recent-writes.ts';
 
 /** What the operator gives to each of its controllers. Durations are milliseconds. */
 export interface Environment {

@@ -1,8 +1,8 @@
 import type { Cancel } from '../time/clock.ts';
 import type { Environment } from './environment.ts';
-import { Inbox } from './inbox.ts';
+import { Inbox } from '../objects/inbox.ts';
 import type { Trigger } from './pass.ts';
-import { RepeatDetector } from './repeats.ts';
+import { RepeatDetector } from '../objects/repeats.ts';
 
 /** A subscription to changes, or a hold on a cached body. It lasts until the primary's next pass has ended. */
 export interface Interest {

@@ -6,10 +6,10 @@ import { statusOf } from '../kinds/custom-resource.ts';
 import { titleOf, type Kind } from '../kinds/kind.ts';
 import { matchesLabels } from '../kinds/selector.ts';
 import type { KubeObject, LabelSelector, Metadata } from '../kinds/wire.ts';
-import { outdated } from './halt.ts';
-import { finalizerName, isPaused } from './names.ts';
-import type { Reader } from './reader.ts';
-import type { ChangeOptions, DecideWrite, Write, Writer } from './writer.ts';
+import { outdated } from '../outcome/halt.ts';
+import { finalizerName, isPaused } from '../kinds/stored-names.ts';
+import type { Reader } from '../objects/reader.ts';
+import type { ChangeOptions, DecideWrite, Write, Writer } from '../objects/writer.ts';
 
 export interface PrimaryOptions {
   operator: string;

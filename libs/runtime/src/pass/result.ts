@@ -1,4 +1,4 @@
-import type { DependentResult, Outcome } from './outcome.ts';
+import type { DependentResult, Outcome } from '../outcome/outcome.ts';
 
 /** The reason and message of a condition. */
 export interface Readiness {

@@ -6,7 +6,7 @@ import { isCustom } from '../kinds/custom-resource.ts';
 import type { Kind } from '../kinds/kind.ts';
 import { isSecret } from '../kinds/secret.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
-import { convert } from '../webhooks/convert.ts';
+import { convert } from '../versions/convert.ts';
 import type { Manifest } from './files.ts';
 import type { Sandbox } from './sandbox.ts';
 

@@ -4,7 +4,7 @@ import type { ControllerMetrics, ResultLabel } from '../telemetry/metrics.ts';
 import type { Cancel } from '../time/clock.ts';
 import { EventReporter } from './events.ts';
 import { LogReporter } from './log-line.ts';
-import { Schedule, type ScheduleOptions, type WakeUp } from './schedule.ts';
+import { Schedule, type ScheduleOptions, type WakeUp } from '../controller/pacing/schedule.ts';
 import { StatusReporter } from './status.ts';
 
 /** Reports the result of each pass of one primary: in its status, Events, the log and metrics. */

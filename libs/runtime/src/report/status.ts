@@ -4,8 +4,8 @@ import { asJson } from '../json.ts';
 import { statusOf } from '../kinds/custom-resource.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import type { ActivePass } from '../pass/active-pass.ts';
-import { resultOfThrown } from '../pass/halt.ts';
-import type { Outcome } from '../pass/outcome.ts';
+import { resultOfThrown } from '../outcome/halt.ts';
+import type { Outcome } from '../outcome/outcome.ts';
 import {
   isRejection,
   readinessOf,

@@ -5,7 +5,7 @@ import type { CustomKind } from '../kinds/custom-resource.ts';
 import { titleOf } from '../kinds/kind.ts';
 import type { Address } from '../kinds/wire.ts';
 import type { Log } from '../telemetry/log.ts';
-import { convert, type Versioned } from './convert.ts';
+import { convert, type Versioned } from '../versions/convert.ts';
 import { anyObject, requestIn, type Handler } from './review.ts';
 
 /** Where an operator serves the conversions of all its kinds. */

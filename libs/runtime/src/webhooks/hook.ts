@@ -1,5 +1,5 @@
 /** How an author declares an admission webhook. */
-import type { Ref } from '../dependents/addressing.ts';
+import type { Ref } from '../objects/addressing.ts';
 import type { Salvaged } from '../kinds/custom-resource.ts';
 import { kindId, type Kind, type ObjectOf, type Patch } from '../kinds/kind.ts';
 import { checkSelector } from '../kinds/selector.ts';

@@ -3,8 +3,8 @@ import { mergeFields } from '../fields/merge-fields.ts';
 import { formatPath } from '../fields/path.ts';
 import type { Kind, Patch } from '../kinds/kind.ts';
 import type { KubeObject } from '../kinds/wire.ts';
-import { parsedOr } from '../pass/spec.ts';
-import { inVersionOf } from './convert.ts';
+import { parsedOr } from '../objects/parsing.ts';
+import { inVersionOf } from '../versions/convert.ts';
 
 /**
  * Runs a mutating hook, and then again on its own result. The API server does that too, but only when another webhook

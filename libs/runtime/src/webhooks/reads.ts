@@ -1,12 +1,12 @@
 /** A hook reads from the API server, never from a cache: that can lag, and is empty while a replica starts. */
 import { isPathSegment, type Client } from '../client/client.ts';
-import { allNamespaces, type Query, type Ref } from '../dependents/addressing.ts';
+import { allNamespaces, type Query, type Ref } from '../objects/addressing.ts';
 import { deepFreeze } from '../json.ts';
 import type { Kind } from '../kinds/kind.ts';
 import { isSecret } from '../kinds/secret.ts';
 import { checkSelector, formatSelector } from '../kinds/selector.ts';
 import type { KubeObject } from '../kinds/wire.ts';
-import { parsedOrSalvaged } from '../pass/spec.ts';
+import { parsedOrSalvaged } from '../objects/parsing.ts';
 import type { Redactor } from '../telemetry/redaction.ts';
 
 /** Picks objects of a kind. With no condition it picks all in the namespace. */

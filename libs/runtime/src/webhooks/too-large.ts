@@ -1,5 +1,5 @@
 import type { CustomKind } from '../kinds/custom-resource.ts';
-import { annotationFor, tooLarge } from './convert.ts';
+import { annotationFor, tooLarge } from '../versions/convert.ts';
 import { validates, type Webhook } from './hook.ts';
 
 /**

@@ -1,7 +1,7 @@
 import { isRecord } from '../json.ts';
 import type { Kind } from '../kinds/kind.ts';
 import type { KubeObject } from '../kinds/wire.ts';
-import { parsedOr, parsedOrSalvaged } from '../pass/spec.ts';
+import { parsedOr, parsedOrSalvaged } from '../objects/parsing.ts';
 import type { Operation } from './hook.ts';
 
 export interface ValidationOptions {

@@ -8,10 +8,10 @@ import { patches, patchesPrimary } from '../dependents/patches.ts';
 import { reads, readsEach } from '../dependents/reads.ts';
 import { runs } from '../dependents/runs.ts';
 import { step } from '../dependents/step.ts';
-import type { OptionsOf, Workflow } from '../dependents/workflow.ts';
+import type { OptionsOf, Workflow } from './workflow.ts';
 import type { Kind } from '../kinds/kind.ts';
 import type { KubeObject } from '../kinds/wire.ts';
-import { checkedName } from '../pass/names.ts';
+import { checkedName } from '../kinds/stored-names.ts';
 import type { CommonOptions, Declared, Dependent, StatusRule } from './execution.ts';
 
 /** A dependent in outline, for drawing a workflow. */

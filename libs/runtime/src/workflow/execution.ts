@@ -2,12 +2,12 @@ import { grantAccess } from '../dependents/access.ts';
 import { invoke, type Behaviour, type DependentContext } from '../dependents/dependent.ts';
 import type { Needs, Values } from '../dependents/need.ts';
 import { readRun } from '../dependents/run-record.ts';
-import type { DependentOptions } from '../dependents/workflow.ts';
+import type { DependentOptions } from './workflow.ts';
 import { statusOf } from '../kinds/custom-resource.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
 import type { ActivePass } from '../pass/active-pass.ts';
-import { resultOfThrown, runCallback } from '../pass/halt.ts';
-import { absent, type DependentResult, type Outcome } from '../pass/outcome.ts';
+import { resultOfThrown, runCallback } from '../outcome/halt.ts';
+import { absent, type DependentResult, type Outcome } from '../outcome/outcome.ts';
 import type { Pass } from '../pass/pass.ts';
 import {
   noResult,

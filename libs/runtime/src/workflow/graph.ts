@@ -1,5 +1,5 @@
 import { dependentsIn, type Needs, type Values } from '../dependents/need.ts';
-import { absent, type Outcome } from '../pass/outcome.ts';
+import { absent, type Outcome } from '../outcome/outcome.ts';
 
 /** A dependent, as far as order is concerned. Each comes after all that it needs. */
 export interface GraphNode {

@@ -8,7 +8,7 @@ import { describeError } from '../../errors.ts';
 import { titleOf, type Kind } from '../../kinds/kind.ts';
 import { Secret, secretText } from '../../kinds/secret.ts';
 import type { Address, KubeObject } from '../../kinds/wire.ts';
-import { createOnly } from '../../pass/writer.ts';
+import { createOnly } from '../../objects/writer.ts';
 import type { Log } from '../../telemetry/log.ts';
 import { backoff } from '../../time/backoff.ts';
 import { sleep } from '../../time/clock.ts';

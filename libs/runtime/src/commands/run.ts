@@ -1,0 +1,98 @@
+import { describeError } from '../errors.ts';
+import { SettingsError } from '../settings/setting.ts';
+import { LogOutput } from '../telemetry/log-output.ts';
+import { openLogs, type Log } from '../telemetry/log.ts';
+import { Metrics } from '../telemetry/metrics.ts';
+import { Redactor } from '../telemetry/redaction.ts';
+import { sleep, systemClock } from '../time/clock.ts';
+import { assemble } from '../process/assemble.ts';
+import { configure } from '../operator/configuration.ts';
+import { diagramOf } from './diagram.ts';
+import { keepHeapSmall } from '../process/heap.ts';
+import { helpFor } from './help.ts';
+import { runMigration } from './migrate.ts';
+import type { Operator } from '../operator/operator.ts';
+import { runPlan } from './plan.ts';
+import { RunningOperator } from '../process/running-operator.ts';
+
+/** Inside the 30 s that Kubernetes gives a pod by default. */
+const longestStop = 25_000;
+
+/**
+ * Runs an operator as this process, from its arguments and environment, until SIGTERM or SIGINT.
+ * The process exits with 0 after a clean stop, 2 for a bad setting and 1 for anything else.
+ */
+export async function runOperator(operator: Operator): Promise<void> {
+  const args = process.argv.slice(2);
+  if (args[0] === 'graph') console.log(diagramOf(operator));
+  else if (args.includes('--help') || args.includes('-h')) console.log(helpFor(operator));
+  else if (args[0] === 'migrate') await runMigration(operator, args.slice(1)).catch(refuseBadSettings);
+  else if (args[0] === 'plan') exitWhenFlushed(await runPlan(operator, args.slice(1)));
+  else await run(operator, args).catch(refuseBadSettings);
+}
+
+/** A service may have left a timer running, and a pipe takes long output piece by piece. */
+function exitWhenFlushed(code: number): void {
+  process.stdout.write('', () => process.exit(code));
+}
+
+function refuseBadSettings(error: unknown): never {
+  if (!(error instanceof SettingsError)) throw error;
+  console.error(error.problems.join('\n'));
+  process.exit(2);
+}
+
+async function run(operator: Operator, args: string[]): Promise<never> {
+  keepHeapSmall();
+  const configuration = await configure(operator, args, process.env);
+  const { logLevel, logFormat = process.stdout.isTTY ? 'text' : 'json' } = configuration.flags;
+  const metrics = new Metrics();
+  const output = new LogOutput(process.stdout, () => metrics.droppedLogLines.inc());
+  const logs = await openLogs(output, logLevel, logFormat);
+  const log = logs(new Redactor(configuration.secretValues).redact);
+  const abandon = (why: string): never => {
+    log.error(`Exiting: ${why}`);
+    process.exit(1);
+  };
+
+  const host = { configuration, logs, log, abandon, metrics };
+  const running = new RunningOperator((self) => assemble(operator, host, self));
+  const stopRequested = handleProcessEvents(log, abandon);
+  log.info(`Starting ${operator.name}`, { server: configuration.connection.server.origin });
+  for (const name of configuration.unknownVariables)
+    log.warn(`${name} is set, but is no setting of this operator: see --help`);
+  await running.start();
+
+  log.info('Stopping', { signal: await stopRequested });
+  // The Lease is then left to expire, because a pass that has not ended may still write.
+  void sleep(systemClock, longestStop).then(() =>
+    abandon(`passes were still running after ${longestStop / 1000} s`),
+  );
+  await running.stop();
+  log.info('Stopped');
+  await Promise.race([output.flushed(), sleep(systemClock, 1000)]);
+  process.exit(0);
+}
+
+/** Resolves on the first signal to stop. A second one ends the process at once. */
+function handleProcessEvents(log: Log, abandon: (why: string) => never): Promise<string> {
+  // Node's own report prints every property of an error, and drivers keep passwords in those.
+  process.on('uncaughtException', (error) => {
+    log.error('Uncaught exception', { error });
+    abandon(describeError(error));
+  });
+  // A promise that one callback forgot to await is no reason to stop serving every other object.
+  process.on('unhandledRejection', (error) =>
+    log.error('A promise was rejected and nothing awaited it', { error }),
+  );
+
+  let stopping = false;
+  return new Promise((resolve) => {
+    const onSignal = (signal: string): void => {
+      if (stopping) abandon(`a second ${signal}`);
+      stopping = true;
+      resolve(signal);
+    };
+    process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
+  });
+}

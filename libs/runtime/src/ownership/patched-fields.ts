@@ -1,0 +1,85 @@
+/** The write for a patch: which fields of somebody else's object to set and to give back. */
+import { Claims } from '../fields/claims.ts';
+import { mergeFields, type Merged } from '../fields/merge-fields.ts';
+import { partsAround, requestFor } from '../fields/patch-request.ts';
+import { formatPath, valueAt } from '../fields/path.ts';
+import { titleOf, type Kind, type Patch } from '../kinds/kind.ts';
+import type { KubeObject } from '../kinds/wire.ts';
+import { reject } from '../outcome/halt.ts';
+import type { Write } from '../objects/writer.ts';
+import type { DependentContext } from '../dependents/dependent.ts';
+import { checkForRepeat, forgetWrites } from './repeated-writes.ts';
+import type { ReleaseOption } from '../workflow/workflow.ts';
+
+/** Returns the fields of somebody else's object that a manager wrote and still holds. */
+export function ourFields(current: KubeObject, manager: string): object {
+  return mergeFields(current, undefined, { manager, keepUnwanted: true }).held;
+}
+
+/**
+ * Returns the write that leaves us holding just the patch's fields, or `undefined` if we already do.
+ * Without a patch, it releases all our fields.
+ */
+export async function writeForPatch(
+  context: DependentContext,
+  kind: Kind,
+  current: KubeObject,
+  patch: Patch | undefined,
+  { release }: ReleaseOption = {},
+): Promise<Write<KubeObject> | undefined> {
+  const { manager, subresource } = context;
+  const title = titleOf(kind, current.metadata);
+  if (patch && patch.kind !== kind.kind) throw new Error(`${title} was given a patch for a ${patch.kind}`);
+  const merge = (object: KubeObject, shape?: Claims): Merged =>
+    mergeFields(object, patch?.fields, {
+      manager,
+      keepUnwanted: release === 'never',
+      takeOver: patch?.takeOver,
+      shape,
+    });
+
+  let merged = merge(current);
+  if (merged.guessed) merged = merge(current, await askForShape(context, kind, current, patch));
+  const [theirs] = merged.conflicts;
+  if (theirs && !patch?.takeOver) {
+    const field = formatPath(current, theirs);
+    const isContainer = typeof valueAt(current, theirs) === 'object';
+    const advice = isContainer
+      ? 'The API server treats it as one value, so the operator cannot add to it'
+      : 'Remove it to let the operator write there';
+    reject('Conflict', `${title} has a value in ${field} that somebody else wrote. ${advice}`);
+  }
+
+  const request = requestFor(current, manager, merged);
+  // `force` is safe: conflicts were checked above, and the write fails if the object has changed since.
+  const write = request && { ...request, manager, subresource, force: request.type === 'apply' };
+  if (!patch) forgetWrites(context, title);
+  if (!write || !patch) return write;
+  // All of the object that bears on this write: what we hold, and what is there now where we would write.
+  const standing = (object: KubeObject): object => [
+    ourFields(object, manager),
+    merge(object).changes.map((path) => [path, valueAt(object, path)]),
+  ];
+  const remember = checkForRepeat(context, title, patch.fields, standing(current));
+  return remember && { ...write, stored: (object) => remember(standing(object)) };
+}
+
+/** Asks by a dry run which lists and maps the server treats as one value. The object's managedFields do not show
+ * that for values which no manager wrote, such as defaults and what admission has added. */
+async function askForShape(
+  { pass, manager, subresource }: DependentContext,
+  kind: Kind,
+  current: KubeObject,
+  patch: Patch | undefined,
+): Promise<Claims> {
+  const body = partsAround(current, patch?.fields ?? {}, ourFields(current, manager));
+  const probe = 'windlass-probe';
+  const answer = await pass.writer.dryRun(kind, current, {
+    type: 'apply',
+    manager: probe,
+    force: true,
+    subresource,
+    body,
+  });
+  return Claims.of(answer, (entry) => entry.manager === probe);
+}
