@@ -10,12 +10,12 @@ const layers = [
   'time',
   'kinds',
   'schemas',
+  'outcome',
   'telemetry',
   'settings',
   'fields',
   'client',
   'cache',
-  'outcome',
   'objects',
   'pass',
   'report',
@@ -102,7 +102,7 @@ export default defineConfig(
   // It checks the runtime's private functions against a real API server.
   boundaries('e2e/runtime/fields.spec.ts', '^\\.\\./\\.\\./libs/runtime/src/fields/'),
   { ...forbid('libs/runtime/**/*.ts'), ignores: ['libs/runtime/src/kubernetes.ts'] },
-  forbid('libs/runtime/src/{errors,json}.ts', {
+  forbid('libs/runtime/src/{errors,json,pem}.ts', {
     regex: '^(@windlass/|\\./.*/)',
     message: 'These lie below every layer.',
   }),

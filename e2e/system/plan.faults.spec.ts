@@ -6,7 +6,8 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
-import { ConfigMap, Deployment, Secret, secretText, type Plan, type WriteRecord } from '@windlass/runtime';
+import { ConfigMap, Deployment, Secret, secretText, type Plan } from '@windlass/runtime';
+import type { WriteRecord } from '@windlass/runtime/tooling';
 import {
   createAuthority,
   issueCertificate,

@@ -1,5 +1,5 @@
 import { hash, X509Certificate } from 'node:crypto';
-import { blocksIn, type Block } from './blocks.ts';
+import { blocksIn, type Block } from '@windlass/runtime/pem';
 
 /** The limit on different certificates in one text. For comparison, there are about 150 public root CAs. */
 export const mostCertificates = 1000;

@@ -1,7 +1,7 @@
 import { generateKeyPairSync, X509Certificate, type KeyObject } from 'node:crypto';
 import { rootCertificates } from 'node:tls';
 import { expect, test } from '@jest/globals';
-import { formatBlock } from './blocks.ts';
+import { formatBlock } from '@windlass/runtime/pem';
 import { parsePem } from './certificates.ts';
 import { belongsTo, parsePrivateKey, type PrivateKey } from './private-key.ts';
 

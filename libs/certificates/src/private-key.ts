@@ -1,5 +1,5 @@
 import { createPrivateKey, sign, verify, X509Certificate, type KeyObject } from 'node:crypto';
-import { blocksIn, formatBlock } from './blocks.ts';
+import { blocksIn, formatBlock } from '@windlass/runtime/pem';
 import type { Certificate } from './certificates.ts';
 
 /** A private key that needs no passphrase. */

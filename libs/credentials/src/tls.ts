@@ -1,6 +1,6 @@
-import { X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { setting, SettingsError, type Setting } from '@windlass/runtime';
+import { certificatesIn } from '@windlass/runtime/pem';
 import { z } from 'zod';
 
 /** `verify` checks the server's certificate and name, and `verify-ca` only who signed it. `require` only encrypts. */
@@ -42,13 +42,13 @@ export function assertTlsSettings(prefix: string, { tls, ca }: { tls: TlsMode; c
 function authoritiesIn(file: string, context: z.RefinementCtx): () => string[] {
   let certificates: string[] = [];
   try {
-    certificates = certificatesIn(file);
+    certificates = readAuthorities(file);
   } catch (error) {
     context.addIssue(`cannot use ${file}: ${error instanceof Error ? error.message : String(error)}`);
   }
   return () => {
     try {
-      certificates = certificatesIn(file);
+      certificates = readAuthorities(file);
     } catch {
       // A file that is being replaced is missing or partial for a moment: the last content is the best there is.
     }
@@ -57,9 +57,8 @@ function authoritiesIn(file: string, context: z.RefinementCtx): () => string[] {
 }
 
 /** OpenSSL skips without a word what it cannot read, such as an indented block, so each is parsed here. */
-function certificatesIn(file: string): string[] {
-  const blocks = readFileSync(file, 'utf8').matchAll(/-----BEGIN CERTIFICATE-----([^-]*)/g);
-  const certificates = [...blocks].map(([, body = '']) => new X509Certificate(Buffer.from(body, 'base64')));
+function readAuthorities(file: string): string[] {
+  const certificates = certificatesIn(readFileSync(file, 'utf8'));
   if (certificates.length === 0) throw new Error('it holds no PEM certificate');
   return certificates.map(String);
 }

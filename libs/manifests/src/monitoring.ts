@@ -1,4 +1,5 @@
-import { requirementsOf, type Operator } from '@windlass/runtime';
+import type { Operator } from '@windlass/runtime';
+import { requirementsOf } from '@windlass/runtime/tooling';
 import { controllerAlerts, webhookAlerts, type Alert } from './alerts.ts';
 import { labelsOf, type Manifest, type Placement } from './manifest.ts';
 

@@ -1,5 +1,6 @@
 /** What an operator needs in order to serve fewer namespaces. The overlays and the Helm chart both use this. */
-import { requirementsOf, type Operator, type Permission } from '@windlass/runtime';
+import type { Operator, Permission } from '@windlass/runtime';
+import { requirementsOf } from '@windlass/runtime/tooling';
 import type { Manifest, Placement } from './manifest.ts';
 import { grant, rulesFor } from './rbac.ts';
 

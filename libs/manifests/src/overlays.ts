@@ -1,4 +1,5 @@
-import { requirementsOf, type Operator } from '@windlass/runtime';
+import type { Operator } from '@windlass/runtime';
+import { requirementsOf } from '@windlass/runtime/tooling';
 import { stringify } from 'yaml';
 import type { Manifest } from './manifest.ts';
 import { monitoring } from './monitoring.ts';

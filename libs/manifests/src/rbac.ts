@@ -1,4 +1,5 @@
-import { requirementsOf, type Operator, type Permission } from '@windlass/runtime';
+import type { Operator, Permission } from '@windlass/runtime';
+import { requirementsOf } from '@windlass/runtime/tooling';
 import { labelsOf, type Manifest, type Placement } from './manifest.ts';
 
 export interface PolicyRule {

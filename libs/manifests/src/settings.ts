@@ -1,4 +1,5 @@
-import { requirementsOf, type Operator, type Setting } from '@windlass/runtime';
+import type { Operator, Setting } from '@windlass/runtime';
+import { requirementsOf } from '@windlass/runtime/tooling';
 import { secretFolder } from './deployment.ts';
 
 /** A list of the operator's own settings, to copy and fill in for `kubectl create configmap --from-env-file`. */

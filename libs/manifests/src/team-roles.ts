@@ -1,4 +1,5 @@
-import { requirementsOf, type CustomKind, type Operator } from '@windlass/runtime';
+import type { CustomKind, Operator } from '@windlass/runtime';
+import { requirementsOf } from '@windlass/runtime/tooling';
 import { labelsOf, type Manifest } from './manifest.ts';
 import type { PolicyRule } from './rbac.ts';
 

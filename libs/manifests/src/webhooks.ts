@@ -1,4 +1,5 @@
-import { requirementsOf, type Operator, type Webhook } from '@windlass/runtime';
+import type { Operator, Webhook } from '@windlass/runtime';
+import { requirementsOf } from '@windlass/runtime/tooling';
 import { labelsOf, type Manifest, type Placement } from './manifest.ts';
 
 const configurationKinds = {

@@ -43,29 +43,25 @@ export { Secret, secretText } from './kinds/secret.ts';
 export { duration, milliseconds } from './time/duration.ts';
 
 // Controllers and their workflows
-export type { ControllerOptions } from './controller/definition.ts';
-export { reject, wait, type WaitOptions } from './outcome/halt.ts';
-export type { Outcome, Rejection } from './outcome/outcome.ts';
-export type { Pass, Trigger } from './pass/pass.ts';
-export type { ConditionState } from './pass/result.ts';
-export { NotWatchedError } from './objects/reader.ts';
-export { access, type Access } from './dependents/access.ts';
-export { keepBy } from './dependents/keep-by.ts';
 export { controller, type Controller } from './controller/controller.ts';
-export type { DependentOutline } from './workflow/declarations.ts';
-export type { NeedValues, Handle, Need, Needs, RunHandle, Verb } from './dependents/need.ts';
+export type { ControllerOptions } from './controller/definition.ts';
+export { access, type Access } from './dependents/access.ts';
+export type { ExternalOptions } from './dependents/external.ts';
+export { keepBy } from './dependents/keep-by.ts';
+export type { Handle, Need, Needs, NeedValues, Verb } from './dependents/need.ts';
+export type { Callback, DependentOptions, NoNeeds, SwitchedOn } from './dependents/options.ts';
+export type { OwningOptions } from './dependents/owns-options.ts';
+export type { PatchTarget } from './dependents/patches.ts';
+export type { RunHandle } from './dependents/runs.ts';
 export { allNamespaces, type Query, type Ref } from './objects/addressing.ts';
-export type {
-  Callback,
-  DependentOptions,
-  NoNeeds,
-  SwitchedOn,
-  ExternalOptions,
-  OwningOptions,
-  PatchTarget,
-  ReleaseOption,
-  Workflow,
-} from './workflow/workflow.ts';
+export type { Trigger } from './objects/inbox.ts';
+export { NotWatchedError } from './objects/reader.ts';
+export { reject, wait, type RejectOptions, type WaitOptions } from './outcome/halt.ts';
+export type { Outcome, Rejection } from './outcome/outcome.ts';
+export type { ReleaseOption } from './ownership/patched-fields.ts';
+export type { ConditionState } from './pass/findings.ts';
+export type { Pass } from './pass/pass.ts';
+export type { Workflow } from './workflow/workflow.ts';
 
 // Webhooks and versions
 export { convert, type Versioned } from './versions/convert.ts';
@@ -81,12 +77,9 @@ export {
   type Webhook,
 } from './webhooks/hook.ts';
 export type { HookQuery } from './webhooks/reads.ts';
-export type { WebhookRequirements } from './webhooks/requirements.ts';
 
 // The process
-export { requirementsOf, type Operator, type Permission, type Requirements } from './operator/operator.ts';
-export { reconcileOnce, type OnceOptions, type PassReport } from './commands/reconcile-once.ts';
-export type { ExternalWrite, ObjectWrite, WriteRecord } from './report/write-record.ts';
+export type { Operator, Permission } from './operator/operator.ts';
 export type { FieldPlan, ObjectPlan, Plan, ResourcePlan } from './plan/plan.ts';
 export { runOperator } from './commands/run.ts';
 export { service, type OperatorService, type ServiceHost, type UseService } from './settings/service.ts';

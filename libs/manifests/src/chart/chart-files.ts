@@ -1,5 +1,6 @@
 /** A Helm chart, made from the same objects as `deploy/` and `overlays/`. See docs/helm.md. */
-import { requirementsOf, type Operator } from '@windlass/runtime';
+import type { Operator } from '@windlass/runtime';
+import { requirementsOf } from '@windlass/runtime/tooling';
 import { stringify } from 'yaml';
 import { crds } from '../crd/crds.ts';
 import { secretFolder } from '../deployment.ts';

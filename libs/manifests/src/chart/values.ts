@@ -1,5 +1,6 @@
 /** The chart's values, as one JSON Schema. values.yaml is made from its descriptions and defaults. */
-import { requirementsOf, type Operator } from '@windlass/runtime';
+import type { Operator } from '@windlass/runtime';
+import { requirementsOf } from '@windlass/runtime/tooling';
 import { deployment, heapShare, secretFolder } from '../deployment.ts';
 import { labelsOf } from '../manifest.ts';
 import { singleNamespace } from '../namespace-modes.ts';

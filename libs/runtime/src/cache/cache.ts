@@ -1,6 +1,7 @@
 import { kindId, type Kind } from '../kinds/kind.ts';
 import type { KubeObject, LabelSelector } from '../kinds/wire.ts';
 import { KindCache, type CacheOptions } from './kind-cache.ts';
+import { LargeObjects } from './large-objects.ts';
 import { clusterWide } from './partitions.ts';
 import { Shard } from './shard.ts';
 import { watchModeFor, type Use } from './watch-mode.ts';
@@ -21,12 +22,13 @@ export class Cache {
   constructor(uses: KindUse[], primarySelector: LabelSelector | undefined, options: CacheOptions) {
     const primaries = new Map<string, KindCache>();
     const shard = primarySelector && new Shard(primaries);
+    const large = new LargeObjects();
     // Primaries come first, because with `--selector` the list of an owned kind waits until they are listed.
     for (const { kind } of [...uses.filter(({ use }) => isPrimary(use)), ...uses]) {
       if (this.#kinds.has(kindId(kind))) continue;
       const ofKind = uses.filter((other) => kindId(other.kind) === kindId(kind)).map(({ use }) => use);
       const mode = watchModeFor(kind, ofKind, options.operator, primarySelector);
-      const cache = new KindCache(kind, mode, options, shard);
+      const cache = new KindCache(kind, mode, options, { large, shard });
       this.#kinds.set(kindId(kind), cache);
       if (ofKind.some(isPrimary)) primaries.set(kindId(kind), cache);
     }
@@ -45,6 +47,11 @@ export class Cache {
     const cache = this.#kinds.get(kindId(kind));
     if (!cache) throw new Error(`No controller declares the kind ${kindId(kind)}, so it cannot be read`);
     return cache;
+  }
+
+  /** Fetches the objects of a primary that were left out while it did not match `--selector`. */
+  async fetchLeftOut(primary: KubeObject, signal: AbortSignal): Promise<void> {
+    for (const cache of this.#kinds.values()) await cache.fetchLeftOut(primary, signal);
   }
 
   follows(namespace: string): boolean {

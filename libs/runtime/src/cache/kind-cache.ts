@@ -1,27 +1,38 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Client } from '../client/client.ts';
+import { deepFreeze } from '../json.ts';
 import type { Kind } from '../kinds/kind.ts';
 import { formatSelector, matchesLabels } from '../kinds/selector.ts';
+import { managedByLabel } from '../kinds/stored-names.ts';
 import { addressOf, keyOf, type Address, type KubeObject, type LabelSelector } from '../kinds/wire.ts';
 import type { Random } from '../time/backoff.ts';
 import type { Cancel, Clock } from '../time/clock.ts';
 import { Bodies, type Hold, type Projection } from './bodies.ts';
+import { LargeObjects } from './large-objects.ts';
 import type { Lookup } from './lookup.ts';
-import { OwnedBodies } from './owned-bodies.ts';
 import { clusterWide, Partitions, type HealthListener } from './partitions.ts';
+import { Prefetch } from './prefetch.ts';
 import type { Health } from './reflector.ts';
+import { ShardStore } from './shard-store.ts';
 import type { Shard } from './shard.ts';
-import type { Change } from './store.ts';
+import { Store, type Change } from './store.ts';
 import { Subscriptions, type Listener, type Subscription } from './subscriptions.ts';
 import { trim, withoutBody } from './trim.ts';
 import { isNewer, versionOf } from './versions.ts';
-import { managedByLabel, type WatchMode } from './watch-mode.ts';
+import type { WatchMode } from './watch-mode.ts';
 
 export interface CacheOptions {
   client: Pick<Client, 'get' | 'pages' | 'watch' | 'hasReached'>;
   operator: string;
   clock: Clock;
   random: Random;
+}
+
+/** What the caches of an operator's controllers have in common. */
+export interface Shared {
+  /** Default: the store keeps large objects whole. */
+  large?: LargeObjects;
+  shard?: Shard | undefined;
 }
 
 /** Everything known about one kind: a store for each watched namespace, and who is listening. */
@@ -32,36 +43,43 @@ export class KindCache {
   readonly #shard: Shard | undefined;
   readonly #partitions: Partitions;
   readonly #subscriptions = new Subscriptions();
-  readonly #bodies = new Bodies(this);
-  readonly #ownedBodies: OwnedBodies;
+  readonly #large: LargeObjects | undefined;
+  /** The stored objects that are only metadata because they are large. */
+  readonly #standIns = new WeakSet<KubeObject>();
+  readonly #bodies: Bodies;
+  readonly #prefetch: Prefetch;
   /** Recording a response calls other primaries' `keep` and `select`. A `wait` in those must not halt this pass. */
   readonly #outsideAnyPass = AsyncLocalStorage.snapshot();
 
-  constructor(kind: Kind, mode: WatchMode, options: CacheOptions, shard?: Shard) {
+  constructor(kind: Kind, mode: WatchMode, options: CacheOptions, { large, shard }: Shared = {}) {
     const { filter, name, metadataOnly } = mode;
     const fields = name === undefined ? undefined : { 'metadata.name': name };
     const collection = { kind, metadataOnly, fields, labelSelector: filter && formatSelector(filter) };
-    const mayList = (namespace?: string): boolean =>
-      mode.owns !== 'all' || !shard || shard.isKnownIn(namespace);
+    const isSharded = mode.owns === 'all' && shard;
+    const mayList = (namespace?: string): boolean => !isSharded || shard.isKnownIn(namespace);
     this.kind = kind;
     this.#mode = mode;
     this.#options = options;
     this.#shard = shard;
-    this.#ownedBodies = new OwnedBodies({
+    this.#large = large;
+    const forBodies = large ?? new LargeObjects();
+    this.#bodies = new Bodies(this, forBodies);
+    this.#prefetch = new Prefetch({
+      large: forBodies,
       known: (address) => this.known(address),
       list: (namespace) => this.#listOwned(namespace),
       clock: options.clock,
     });
     this.#partitions = new Partitions(
       { ...options, collection, prepare: (received) => this.#prepare(received), mayList },
-      (change) => this.#announce(change),
+      () => new (isSharded ? ShardStore : Store)((change) => this.#announce(change)),
     );
   }
 
   /** Watches these namespaces from now on, and no others. */
   follow(namespaces: readonly string[]): void {
     this.#partitions.follow(namespaces);
-    if (namespaces.length === 0) this.#ownedBodies.clear();
+    if (namespaces.length === 0) this.#prefetch.clear();
   }
 
   /** Forgets what it knows, and is incomplete until it has listed again. */
@@ -119,23 +137,34 @@ export class KindCache {
     return [...this.#partitions.all()].flatMap(({ store }) => store.find(lookup));
   }
 
-  /** Returns `undefined` if the store holds whole objects anyway. */
-  holdBody<T>(address: Address, projection: Projection<T>): Hold<T> | undefined {
-    return this.#mode.metadataOnly ? this.#bodies.hold(keyOf(address), projection) : undefined;
+  /** False if the store has only metadata of this object, or for a missing one, of its kind. Use `holdBody` then. */
+  isWhole(known: KubeObject | undefined): boolean {
+    return !this.#mode.metadataOnly && !(known && this.#standIns.has(known));
+  }
+
+  /** The whole object if that takes no request, and otherwise its metadata. */
+  bestKnown(address: Address): KubeObject | undefined {
+    const known = this.known(address);
+    return known && !this.isWhole(known) ? (this.#large?.get(known) ?? known) : known;
+  }
+
+  holdBody<T>(address: Address, projection: Projection<T>): Hold<T> {
+    return this.#bodies.hold(keyOf(address), projection);
   }
 
   /** See `BodySource`. The first read of one of the operator's own objects lists them all. */
-  async fetchBody(address: Address, isFirstRead: boolean): Promise<unknown> {
+  async fetchBody(address: Address, isFirstRead: boolean): Promise<KubeObject | undefined> {
     const known = this.known(address);
     const partition = this.#partitions.of(address.namespace);
-    const isOurs = this.#mode.owns && known?.metadata.labels?.[managedByLabel] === this.#options.operator;
-    if (!isOurs || !partition || !isFirstRead) return this.refresh(address);
-
+    if (!known || !partition) return undefined;
+    const { metadataOnly, owns } = this.#mode;
+    const isOurs = owns && known.metadata.labels?.[managedByLabel] === this.#options.operator;
     const scope = partition === this.#partitions.of(clusterWide) ? undefined : address.namespace;
-    const body = await this.#ownedBodies.bodyOf(known, partition.store, scope);
-    if (!body) return this.refresh(address);
-    this.#outsideAnyPass(() => this.#bodies.offer(keyOf(address), body));
-    return body;
+    const body =
+      metadataOnly && isOurs && isFirstRead
+        ? await this.#prefetch.bodyOf(known, partition.store, scope)
+        : this.#large?.get(known);
+    return body ?? this.refresh(address);
   }
 
   /** Fetches the objects of a primary that were left out while it did not match `--selector`. */
@@ -143,33 +172,37 @@ export class KindCache {
     const { client, operator } = this.#options;
     const own = this.#partitions.of(namespace);
     for (const { store } of own ? [own] : this.#partitions.all()) {
+      if (!(store instanceof ShardStore)) return;
       for (let key = store.leftOutFor(uid); key; key = store.leftOutFor(uid)) {
         const record = store.expectLeftOut(uid, key);
         const live = await client.get(this.kind, addressOf(key), { signal });
         const isOurs = live?.metadata.labels?.[managedByLabel] === operator;
-        this.#outsideAnyPass(record, isOurs ? trim(live, this.kind, operator) : undefined);
+        this.#outsideAnyPass(record, isOurs ? this.#forStore(trim(live, this.kind, operator)) : undefined);
       }
     }
   }
 
-  /** Reads an object from the API server, and updates the cache from the response. */
+  /** Reads an object from the API server, and updates the cache. It is returned with everybody's managedFields. */
   async refresh(address: Address, signal?: AbortSignal): Promise<KubeObject | undefined> {
     // A 404 deletes only the object that we knew before the request. A new one may have been created since.
     const known = this.known(address);
     const record = this.expectResponse(address);
     const live = await this.#options.client.get(this.kind, address, { signal });
-    if (live) return record(live);
-    if (known) this.recordDeletion(known);
-    return undefined;
+    if (!live && known) this.recordDeletion(known);
+    if (!live) return undefined;
+    const { managedFields } = live.metadata;
+    const trimmed = record(live);
+    return deepFreeze({ ...trimmed, metadata: { ...trimmed.metadata, managedFields } });
   }
 
-  /** Asks the server where the objects with these labels are, in all watched namespaces. */
-  async locate(selector: LabelSelector, signal: AbortSignal): Promise<Address[]> {
+  /** Asks the server for the metadata of the objects with these labels, in all watched namespaces. */
+  async listLive(selector: LabelSelector, signal: AbortSignal): Promise<KubeObject[]> {
+    const { client, operator } = this.#options;
     const collection = { kind: this.kind, labelSelector: formatSelector(selector), metadataOnly: true };
-    const found: Address[] = [];
+    const found: KubeObject[] = [];
     for (const namespace of this.#partitions.namespaces) {
-      for await (const { items } of this.#options.client.pages({ ...collection, namespace }, signal))
-        found.push(...(items ?? []).map(({ metadata }) => metadata));
+      for await (const { items } of client.pages({ ...collection, namespace }, signal))
+        found.push(...(items ?? []).map((item) => trim(item, this.kind, operator)));
     }
     return found;
   }
@@ -179,7 +212,7 @@ export class KindCache {
    * visible to every later read, however far the watch lags.
    */
   expectResponse(address: Address): <O extends KubeObject>(received: O) => O {
-    const { filter, metadataOnly, keepsOtherManagers, owns } = this.#mode;
+    const { filter, keepsOtherManagers, owns } = this.#mode;
     const { operator } = this.#options;
     const knownBefore = this.known(address)?.metadata.resourceVersion ?? '';
     const positionBefore = this.#partitions.of(address.namespace)?.store.position ?? '';
@@ -189,8 +222,8 @@ export class KindCache {
         const version = versionOf(object);
         const passesFilter = !filter || matchesLabels(filter, object.metadata.labels);
         const partition = this.#partitions.of(address.namespace);
-        partition?.store.recordResponse(metadataOnly ? withoutBody(object, operator) : object, passesFilter);
-        if (metadataOnly) this.#bodies.offer(keyOf(address), object);
+        partition?.store.recordResponse(this.#forStore(object), passesFilter);
+        this.#bodies.offer(keyOf(address), object);
 
         // The server has gone back in time, or has a version that the watch should have brought and did not.
         const isWatched = passesFilter && !(owns === 'all' && this.#shard?.leaveOut(object));
@@ -207,9 +240,19 @@ export class KindCache {
   #prepare(received: KubeObject): KubeObject {
     const { metadataOnly, keepsOtherManagers, owns } = this.#mode;
     const { operator } = this.#options;
-    if (metadataOnly) return withoutBody(trim(received, this.kind, operator), operator);
     const leftOut = owns === 'all' ? this.#shard?.leaveOut(received) : undefined;
-    return leftOut ?? trim(received, this.kind, operator, keepsOtherManagers);
+    return (
+      leftOut ?? this.#forStore(trim(received, this.kind, operator, keepsOtherManagers && !metadataOnly))
+    );
+  }
+
+  /** Returns what the store is to keep of a trimmed object. */
+  #forStore(object: KubeObject): KubeObject {
+    if (this.#mode.metadataOnly) return withoutBody(object, this.#options.operator);
+    if (!this.#large?.addIfLarge(object)) return object;
+    const standIn = withoutBody(object, this.#options.operator);
+    this.#standIns.add(standIn);
+    return standIn;
   }
 
   async *#listOwned(namespace: string | undefined): AsyncGenerator<KubeObject> {
@@ -230,7 +273,7 @@ export class KindCache {
   #announce(change: Change): void {
     const { key, before, after } = change;
     if (before && (!after || !isNewer(versionOf(after), versionOf(before)))) this.#bodies.drop(key);
-    this.#ownedBodies.forget(key);
+    if (before) this.#large?.forget(before);
     this.#subscriptions.announce(change);
   }
 }

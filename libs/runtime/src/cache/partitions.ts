@@ -1,7 +1,7 @@
 import type { Cancel } from '../time/clock.ts';
 import { Reflector, type Health, type ReflectorOptions } from './reflector.ts';
 import { SharedWatch } from './shared-watch.ts';
-import { Store, type Change } from './store.ts';
+import type { Store } from './store.ts';
 
 /** Used in place of a namespace when one watch covers all namespaces, or when the kind is cluster-scoped. */
 export const clusterWide = '';
@@ -26,15 +26,15 @@ const unwatched: Health = { complete: false };
 /** One kind's stores, one for each watched namespace, and the watches that feed them. */
 export class Partitions {
   readonly #options: Omit<ReflectorOptions, 'store' | 'report'>;
-  readonly #announce: (change: Change) => void;
+  readonly #newStore: () => Store;
   readonly #byNamespace = new Map<string, Partition>();
   readonly #listeners = new Set<HealthListener>();
   #shared: SharedWatch | undefined;
   #mayShare = true;
 
-  constructor(options: Omit<ReflectorOptions, 'store' | 'report'>, announce: (change: Change) => void) {
+  constructor(options: Omit<ReflectorOptions, 'store' | 'report'>, newStore: () => Store) {
     this.#options = options;
-    this.#announce = announce;
+    this.#newStore = newStore;
   }
 
   get namespaces(): string[] {
@@ -59,7 +59,7 @@ export class Partitions {
       reflector?.stop();
     }
     for (const namespace of wanted.difference(this.#byNamespace)) {
-      const store = new Store(this.#announce);
+      const store = this.#newStore();
       // If the shared watch has a problem, such as a missing CRD, then so has a namespace that joins it.
       this.#byNamespace.set(namespace, {
         store,

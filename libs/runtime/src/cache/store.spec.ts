@@ -74,16 +74,6 @@ test('a deletion that a whole watch does not confirm calls for a list, which bri
   expect(store.get('a')).toEqual(object('a', 1));
 });
 
-test('a late answer for an object that was left out does not bring it back, even if it is asked for again', () => {
-  const { store } = storeOf([{ ...object('a', 5), leftOutFor: 'owner' }], 5);
-  const late = store.expectLeftOut('owner', 'a');
-  store.recordEvent({ type: 'DELETED', object: object('a', 6) });
-  const fresh = store.expectLeftOut('owner', 'a');
-  late(object('a', 5));
-  fresh(undefined);
-  expect([store.get('a'), store.leftOutFor('owner')]).toEqual([undefined, undefined]);
-});
-
 describe('under any order of own writes, foreign writes, late events, late responses and relists', () => {
   const honest = [
     ...['write', 'delete', 'read', 'foreignWrite', 'foreignDelete'],

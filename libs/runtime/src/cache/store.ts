@@ -1,7 +1,6 @@
 import type { WatchEvent } from '../client/client.ts';
 import { keyOf, type KubeObject } from '../kinds/wire.ts';
 import { indexes, passes, type Index, type Lookup } from './lookup.ts';
-import { isLeftOut } from './shard.ts';
 import { TopicMap } from './topic-map.ts';
 import { isNewer, isSameVersion, versionOf } from './versions.ts';
 
@@ -42,10 +41,6 @@ export class Store {
   readonly #overlays = new Map<string, Overlay>();
   readonly #indexes = new Map<Index, TopicMap<string>>();
   readonly #announce: (change: Change) => void;
-  /** The keys of the objects that were left out, by their owner's UID. */
-  #leftOut = new TopicMap<string>();
-  /** The left-out objects that are being fetched. A list or an event about one removes its entry. */
-  readonly #awaited = new Map<string, object>();
   #position = '';
   #round = 0;
 
@@ -84,12 +79,7 @@ export class Store {
     // If etcd was restored, a version that we know may have been issued again for other content.
     const wentBack = isNewer(this.#position, version);
     const listed = new Map<string, KubeObject>();
-    this.#leftOut = new TopicMap();
-    this.#awaited.clear();
-    for (const object of objects) {
-      if (isLeftOut(object)) this.#leftOut.add([object.leftOutFor], keyOf(object.metadata));
-      else listed.set(keyOf(object.metadata), object);
-    }
+    for (const object of objects) listed.set(keyOf(object.metadata), object);
     this.#position = version;
     for (const [key, overlay] of this.#overlays) {
       overlay.watched = listed.get(key);
@@ -110,9 +100,7 @@ export class Store {
       return;
     }
     const key = keyOf(object.metadata);
-    this.#awaited.delete(key);
-    if (isLeftOut(object)) this.#leftOut[type === 'DELETED' ? 'delete' : 'add']([object.leftOutFor], key);
-    const watched = type === 'DELETED' || isLeftOut(object) ? undefined : object;
+    const watched = type === 'DELETED' ? undefined : object;
     const overlay = this.#overlays.get(key);
     if (!overlay) return this.#show(key, watched);
     overlay.watched = watched;
@@ -141,26 +129,11 @@ export class Store {
     else if (this.#isNewerThanKnown(key, object)) this.#overlay(key, undefined, versionOf(object), uid);
   }
 
-  /** Returns the key of one object of this owner that was left out, if there is any. */
-  leftOutFor(owner: string): string | undefined {
-    const [key] = this.#leftOut.get(owner);
-    return key;
-  }
-
-  /** Call it just before fetching a left-out object, and pass the response to the function that it returns. */
-  expectLeftOut(owner: string, key: string): (object: KubeObject | undefined) => void {
-    // If a list or an event mentions the object during the request, the response may be stale and is ignored.
-    const ticket = this.#awaited.get(key) ?? {};
-    this.#awaited.set(key, ticket);
-    return (object) => {
-      if (this.#awaited.get(key) !== ticket) return;
-      this.#awaited.delete(key);
-      this.#leftOut.delete([owner], key);
-      if (!object) return;
-      if (isNewer(versionOf(object), this.#position)) this.recordResponse(object);
-      // The watch is past this version, and will not bring it again.
-      else if (!this.#overlays.has(key)) this.#show(key, object);
-    };
+  /** Takes an object from a response that is known to be its latest version, even if the watch is past that. */
+  protected recordCurrent(object: KubeObject): void {
+    const key = keyOf(object.metadata);
+    if (isNewer(versionOf(object), this.#position)) this.recordResponse(object);
+    else if (!this.#overlays.has(key)) this.#show(key, object);
   }
 
   #isNewerThanKnown(key: string, object: KubeObject): boolean {

@@ -14,7 +14,9 @@ const object = (namespace, labels = {}) => ({
 test('a subscription to a missing object hears of its arrival, and nothing once it is cancelled', () => {
   const subscriptions = new Subscriptions();
   const heard: string[] = [];
-  const subscription = subscriptions.add(byName({ namespace: 'x', name: 'a' }), ({ key }) => heard.push(key));
+  const subscription = subscriptions.add(byName({ namespace: 'x', name: 'a' }), {
+    receive: ({ key }) => heard.push(key),
+  });
   subscriptions.announce({ key: 'y/a', before: undefined, after: object('y') });
   subscriptions.announce({ key: 'x/a', before: undefined, after: object('x') });
   subscription.cancel();
@@ -41,7 +43,7 @@ test('whatever index a query uses, it finds and hears of exactly what its select
     const subscriptions = new Subscriptions();
     const store = new Store(() => undefined);
     let heard = 0;
-    subscriptions.add(lookup, () => heard++);
+    subscriptions.add(lookup, { receive: () => heard++ });
     subscriptions.announce({ key: 'x/a', before: object('x', before), after: object('x', after) });
     store.recordList([object('x', after)], '1');
     expect(heard).toBe(Number(matches(before) || matches(after)));

@@ -2,7 +2,9 @@ import { indexes, passes, type Index, type Lookup } from './lookup.ts';
 import type { Change } from './store.ts';
 import { TopicMap } from './topic-map.ts';
 
-export type Listener = (change: Change) => void;
+export interface Listener {
+  receive(change: Change): void;
+}
 
 /** There are several for each primary, so this is one small object and no closure. */
 export class Subscription {
@@ -45,6 +47,6 @@ export class Subscriptions {
         }
       }
     }
-    for (const listener of concerned) listener(change);
+    for (const listener of concerned) listener.receive(change);
   }
 }

@@ -1,8 +1,6 @@
 import type { Kind } from '../kinds/kind.ts';
+import { managedByLabel } from '../kinds/stored-names.ts';
 import type { LabelSelector } from '../kinds/wire.ts';
-
-/** The label on every object that an operator owns. Its value is the operator's name. */
-export const managedByLabel = 'app.kubernetes.io/managed-by';
 
 /** What a controller does with a kind. `selected` is a primary that is picked by its metadata. */
 export type Use = 'primary' | 'selected' | 'owned' | 'read' | 'patched' | 'patchedPrimary';

@@ -2,6 +2,7 @@ import http from 'node:http';
 import https from 'node:https';
 import { createSecureContext } from 'node:tls';
 import { urlToHttpOptions } from 'node:url';
+import { blocksIn, formatBlock } from '../pem.ts';
 import type { Connection } from './connection.ts';
 import type { Identity } from './credentials.ts';
 
@@ -28,7 +29,7 @@ export async function openSockets(
   // As in Go, an authority that we are told to trust need not be a root.
   // OpenSSL stops at a damaged block, so each is given on its own.
   const secureContext = createSecureContext({
-    ca: ca?.split(/(?=-----BEGIN )/),
+    ca: ca && [...blocksIn(ca)].map(formatBlock),
     cert,
     key,
     allowPartialTrustChain: true,

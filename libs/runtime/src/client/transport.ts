@@ -69,8 +69,10 @@ export class Transport {
   }
 
   text(request: Request): Promise<string> {
-    const attributes = { 'http.request.method': request.method, 'url.path': pathOf(request) };
-    return traced(request.method, attributes, () => this.#send(request));
+    return traced(
+      () => [request.method, { 'http.request.method': request.method, 'url.path': pathOf(request) }],
+      () => this.#send(request),
+    );
   }
 
   async json(request: Request): Promise<unknown> {

@@ -1,12 +1,10 @@
 import { Client } from '../client/client.ts';
 import { findConnection } from '../client/connection.ts';
-import { Transport } from '../client/transport.ts';
 import { describeError } from '../errors.ts';
 import { SettingsReader } from '../settings/reader.ts';
 import { setting, SettingsError } from '../settings/setting.ts';
 import { openLogs } from '../telemetry/log.ts';
-import { Metrics } from '../telemetry/metrics.ts';
-import { systemClock as clock } from '../time/clock.ts';
+import { connect } from '../process/wiring.ts';
 import { migrate } from '../versions/migration.ts';
 import { flags } from '../operator/flags.ts';
 import { requirementsOf, type Operator } from '../operator/operator.ts';
@@ -24,13 +22,8 @@ export async function runMigration(operator: Operator, args: string[]): Promise<
   const values = reader.read(settings);
   if (reader.problems.length > 0) throw new SettingsError(...reader.problems);
 
-  const transport = new Transport({
-    connection: await findConnection(values, process.env),
-    log: (await openLogs(process.stderr, 'warn', 'text'))((text) => text),
-    clock,
-    userAgent: `${operator.name} (windlass)`,
-    requests: new Metrics().requests,
-  });
+  const log = (await openLogs(process.stderr, 'warn', 'text'))((text) => text);
+  const transport = connect(operator.name, await findConnection(values, process.env), log);
   const options = {
     ...values,
     client: new Client(transport),

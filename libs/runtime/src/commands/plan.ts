@@ -46,14 +46,11 @@ export async function runPlan(operator: Operator, args: string[]): Promise<numbe
     await using opened = await openOneOff(operator, {
       configuration,
       logs: await openLogs(process.stderr, 'warn', 'text'),
-      wrap(client) {
-        const sandbox = new Sandbox(client, redactor);
-        return { client: sandbox, effects: sandbox };
-      },
+      intercept: (client) => new Sandbox(client, redactor),
     });
     const plan = await makePlan(
       { manifests, name, namespace, deletes, defaultNamespace: configuration.connection.namespace },
-      { ...opened, sandbox: opened.api.effects, definitions, redactor },
+      { ...opened, sandbox: opened.environment.effects as Sandbox, definitions, redactor },
     );
     console.log(output === 'json' ? JSON.stringify(plan, undefined, 2) : textOf(plan));
     return exitCodeFor(plan);

@@ -1,20 +1,17 @@
-import { concerns } from '../controller/concerns.ts';
-import { reconcile } from '../controller/lifecycle.ts';
+import { getsPasses } from '../controller/lifecycle.ts';
+import { runPass } from '../controller/run-pass.ts';
 import { kindId, titleOf, type Kind } from '../kinds/kind.ts';
 import type { Address } from '../kinds/wire.ts';
-import { ActivePass } from '../pass/active-pass.ts';
-import { liveEffects } from '../objects/effects.ts';
 import { listed } from '../objects/inbox.ts';
+import { configure } from '../operator/configuration.ts';
+import type { Operator } from '../operator/operator.ts';
+import { readyAfter, type Outcome } from '../outcome/outcome.ts';
+import { ActivePass } from '../pass/active-pass.ts';
 import { Memory } from '../pass/memory.ts';
-import type { Outcome } from '../outcome/outcome.ts';
-import type { WriteRecord } from '../report/write-record.ts';
-import { EventReporter } from '../report/events.ts';
-import { StatusReporter } from '../report/status.ts';
+import { openOneOff } from '../process/one-off.ts';
+import { recordOf, type WriteRecord } from '../report/write-record.ts';
 import { openLogs } from '../telemetry/log.ts';
 import { systemClock } from '../time/clock.ts';
-import { configure } from '../operator/configuration.ts';
-import { openOneOff } from '../process/one-off.ts';
-import type { Operator } from '../operator/operator.ts';
 
 /** How `reconcileOnce` starts the operator. */
 export interface OnceOptions {
@@ -69,29 +66,22 @@ export async function reconcileOnce(
     configuration,
     logs: await openLogs(process.stderr, configuration.flags.logLevel, 'json'),
     clock: { ...systemClock, now: () => now ?? systemClock.now() },
-    wrap: (client) => ({ client, effects: liveEffects(client, () => undefined) }),
   });
   const { environment } = opened;
   opened.assertServed(definition.kind, address.namespace);
   const primary = environment.cache.of(kind).known(address);
-  if (!primary || !concerns(definition, environment, primary))
+  if (!primary || !getsPasses(definition, environment, primary))
     throw new Error(`${titleOf(kind, address)} does not exist, or the controller does not select it`);
 
-  const pass = new ActivePass(environment, definition, new Memory(environment, () => undefined), primary, [
-    listed,
-  ]);
-  const found = await reconcile(definition, pass);
-  const before = pass.primary.stored;
-  const result = await new StatusReporter().report(pass, found);
-  await new EventReporter().report(pass, before, result);
-  await pass.deadline.end();
-
-  const { ready, outcomes, events, wakeAt } = result;
+  const memory = new Memory(environment, { wake: () => undefined });
+  const pass = new ActivePass(definition, environment, memory, primary, [listed]);
+  const outcome = await runPass(pass);
+  await pass.deadline.unfinished;
   return {
-    ready: ready && { reason: ready.ownReason ?? ready.reason, message: ready.message },
-    outcomes: Object.fromEntries(outcomes),
-    writes: pass.writer.records,
-    events: events.map(({ type, reason, message }) => ({ type, reason, message })),
-    wakeAt: Number.isFinite(wakeAt) ? wakeAt : undefined,
+    ready: outcome.state === 'absent' ? undefined : readyAfter(outcome),
+    outcomes: Object.fromEntries(pass.outcomes),
+    writes: pass.changes.map(recordOf),
+    events: pass.events.map(({ type, reason, message }) => ({ type, reason, message })),
+    wakeAt: Number.isFinite(pass.wakeTime) ? pass.wakeTime : undefined,
   };
 }

@@ -10,9 +10,7 @@ import { configure } from '../operator/configuration.ts';
 import { diagramOf } from './diagram.ts';
 import { keepHeapSmall } from '../process/heap.ts';
 import { helpFor } from './help.ts';
-import { runMigration } from './migrate.ts';
 import type { Operator } from '../operator/operator.ts';
-import { runPlan } from './plan.ts';
 import { RunningOperator } from '../process/running-operator.ts';
 
 /** Inside the 30 s that Kubernetes gives a pod by default. */
@@ -26,9 +24,14 @@ export async function runOperator(operator: Operator): Promise<void> {
   const args = process.argv.slice(2);
   if (args[0] === 'graph') console.log(diagramOf(operator));
   else if (args.includes('--help') || args.includes('-h')) console.log(helpFor(operator));
-  else if (args[0] === 'migrate') await runMigration(operator, args.slice(1)).catch(refuseBadSettings);
-  else if (args[0] === 'plan') exitWhenFlushed(await runPlan(operator, args.slice(1)));
-  else await run(operator, args).catch(refuseBadSettings);
+  else if (args[0] === 'migrate') {
+    // These two commands are loaded only here, so that a running operator does not hold them in memory.
+    const { runMigration } = await import('./migrate.ts');
+    await runMigration(operator, args.slice(1)).catch(refuseBadSettings);
+  } else if (args[0] === 'plan') {
+    const { runPlan } = await import('./plan.ts');
+    exitWhenFlushed(await runPlan(operator, args.slice(1)));
+  } else await run(operator, args).catch(refuseBadSettings);
 }
 
 /** A service may have left a timer running, and a pipe takes long output piece by piece. */
@@ -56,12 +59,13 @@ async function run(operator: Operator, args: string[]): Promise<never> {
   };
 
   const host = { configuration, logs, log, abandon, metrics };
-  const running = new RunningOperator((self) => assemble(operator, host, self));
+  const running = new RunningOperator();
+  const parts = await assemble(operator, host, running);
   const stopRequested = handleProcessEvents(log, abandon);
   log.info(`Starting ${operator.name}`, { server: configuration.connection.server.origin });
   for (const name of configuration.unknownVariables)
     log.warn(`${name} is set, but is no setting of this operator: see --help`);
-  await running.start();
+  await running.start(parts);
 
   log.info('Stopping', { signal: await stopRequested });
   // The Lease is then left to expire, because a pass that has not ended may still write.

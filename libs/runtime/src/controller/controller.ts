@@ -1,17 +1,17 @@
-import type { ControllerOptions, Definition, Demand } from './definition.ts';
-import type { Workflow } from '../workflow/workflow.ts';
+import type { Demand } from '../dependents/dependent.ts';
 import { isCustom } from '../kinds/custom-resource.ts';
 import { kindId, type Kind } from '../kinds/kind.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import { milliseconds } from '../time/duration.ts';
-import { Declarations, type DependentOutline } from '../workflow/declarations.ts';
-import { Execution, type Dependent } from '../workflow/execution.ts';
+import { Declarations } from '../workflow/declarations.ts';
+import type { Workflow } from '../workflow/workflow.ts';
+import type { ControllerOptions, Definition } from './definition.ts';
+import { usesFinalizer } from './lifecycle.ts';
 
 /** A kind with its workflow. List it in an operator's `controllers`. */
 export interface Controller {
   readonly name: string;
   readonly kind: Kind;
-  readonly dependents: readonly DependentOutline[];
   /** @internal */
   readonly definition: Definition;
 }
@@ -22,7 +22,7 @@ export function controller<P extends KubeObject>(
   build: (workflow: Workflow<P>) => void,
   options: ControllerOptions<NoInfer<P>> = {},
 ): Controller {
-  const { name = kind.kind.toLowerCase(), writesStatus = isCustom(kind), orderedDeletion = false } = options;
+  const { name = kind.kind.toLowerCase(), writesStatus = isCustom(kind) } = options;
   if (writesStatus && !isCustom(kind))
     throw new Error(`Status is written only on a customResource, and ${kind.kind} is none`);
   if (options.select && options.workerGroup)
@@ -33,48 +33,36 @@ export function controller<P extends KubeObject>(
   const declarations = new Declarations(kind, writesStatus);
   // From here on the runtime treats all kinds and callbacks alike. `Workflow` is what checks their types.
   build(declarations as unknown as Workflow<P>);
-  const { dependents, outlines } = declarations;
+  const { dependents } = declarations.declared;
 
   const demands: Demand[] = [{ kind, use: options.select ? 'selected' : 'primary', verbs: [] }];
-  if (writesStatus) demands.push({ kind, subresource: 'status', verbs: ['patch'] });
-  if (orderedDeletion) demands.push({ kind, verbs: ['patch'] });
-  demands.push(...dependents.flatMap((dependent) => dependent.demands));
-  const statusFields = Object.fromEntries(
-    dependents.flatMap((each) => Object.entries(each.statusFields ?? {})),
-  );
-  refuseContradictions(kind, dependents, demands, orderedDeletion);
-  const needsFinalizer = orderedDeletion || dependents.some((dependent) => dependent.needsFinalizer);
-
   const definition: Definition = {
+    ...declarations.declared,
     name,
     kind,
     options: options as ControllerOptions,
     writesStatus,
-    statusFields,
     select: options.select,
-    conditions: declarations.conditions,
-    nonSecretKeys: declarations.readableKeys,
     demands,
-    patchesOnPrimary: dependents.filter(({ releases }) => releases === 'primary').map(({ id }) => id),
-    async reconcile(pass, primary) {
-      // Cleanup always removes dependents in reverse order. The finalizer makes sure that it runs.
-      if (orderedDeletion) await pass.primary.setFinalizer(true);
-      return new Execution(declarations, pass, primary).reconcile();
-    },
-    cleanUp: (pass, primary) => new Execution(declarations, pass, primary).removeAll(),
-    release: (pass, primary) => new Execution(declarations, pass, primary).release(needsFinalizer),
+    statusFields: Object.fromEntries(dependents.flatMap((each) => Object.entries(each.statusFields ?? {}))),
   };
-  return { name, kind, dependents: outlines, definition };
+  if (writesStatus) demands.push({ kind, subresource: 'status', verbs: ['patch'] });
+  if (usesFinalizer(definition)) demands.push({ kind, verbs: ['patch'] });
+  demands.push(...dependents.flatMap((dependent) => dependent.demands));
+  refuseContradictions(definition);
+  return { name, kind, definition };
 }
 
 /** Throws for an option that could not take effect in this workflow. */
-function refuseContradictions(
-  primary: Kind,
-  dependents: Dependent[],
-  demands: Demand[],
-  orderedDeletion: boolean,
-): void {
-  if (orderedDeletion && !dependents.some(({ removes, releases }) => removes && !releases))
+function refuseContradictions({
+  kind: primary,
+  options,
+  dependents,
+  demands,
+  statusFields,
+}: Definition): void {
+  const ownsObjects = dependents.some(({ removal }) => removal?.kind && removal.of !== 'fields of others');
+  if (options.orderedDeletion && !ownsObjects)
     throw new Error(
       `The ${primary.kind} workflow has no owns, ownsEach or runs, so "orderedDeletion" has no effect`,
     );
@@ -91,9 +79,7 @@ function refuseContradictions(
   }
 
   const declared = isCustom(primary) ? (primary.schema.status?.shape ?? {}) : {};
-  const taken = dependents
-    .flatMap(({ statusFields = {} }) => Object.keys(statusFields))
-    .find((field) => field in declared);
+  const taken = Object.keys(statusFields).find((field) => field in declared);
   if (taken)
     throw new Error(`The runtime needs status.${taken} of a ${primary.kind} for itself. Rename that field`);
 }

@@ -1,11 +1,10 @@
 import type { z } from 'zod';
-import type { Use } from '../cache/watch-mode.ts';
+import type { Demand } from '../dependents/dependent.ts';
 import type { Salvaged } from '../kinds/custom-resource.ts';
-import type { Kind } from '../kinds/kind.ts';
 import type { KubeObject, Metadata } from '../kinds/wire.ts';
-import type { ActivePass, ControllerFacts } from '../pass/active-pass.ts';
-import type { PassResult } from '../pass/result.ts';
+import type { ControllerFacts } from '../pass/active-pass.ts';
 import type { UseService } from '../settings/service.ts';
+import type { Declared } from '../workflow/declared.ts';
 
 /** How a controller picks its primaries and paces its passes. Durations are written like `30s`. */
 export interface ControllerOptions<P = KubeObject> {
@@ -30,28 +29,10 @@ export interface ControllerOptions<P = KubeObject> {
   orderedDeletion?: boolean;
 }
 
-/** A kind that a controller needs, and what for. Both its watches and its RBAC come from these. */
-export interface Demand {
-  kind: Kind;
-  /** Left out for a further right on a kind that is watched because of another demand. */
-  use?: Use;
-  verbs: string[];
-  subresource?: 'status' | 'finalizers';
-  /** If every demand on a kind is optional, the controller starts even when the cluster lacks that kind. */
-  optional?: boolean | undefined;
-}
-
-/** All that running a controller takes. The workflow layer builds it from an author's declarations. */
-export interface Definition extends ControllerFacts {
+/** All that running a controller takes: its workflow, and what follows from that. */
+export interface Definition extends ControllerFacts, Declared {
   options: ControllerOptions;
   demands: Demand[];
   /** Fields that the runtime itself keeps in the primary's status, which its CRD must have. */
   statusFields: z.ZodRawShape;
-  /** The dependents whose fields on a primary keep it selected until they are released. */
-  patchesOnPrimary: string[];
-  reconcile(pass: ActivePass, primary: KubeObject): Promise<PassResult>;
-  /** Removes every dependent of a primary that is being deleted. Done when all are absent. */
-  cleanUp(pass: ActivePass, primary: KubeObject): Promise<PassResult>;
-  /** Releases the patches of a primary that is no longer selected. */
-  release(pass: ActivePass, primary: KubeObject): Promise<PassResult>;
 }

@@ -1,52 +1,132 @@
-import type { ActivePass } from '../pass/active-pass.ts';
-import { resultOfThrown } from '../outcome/halt.ts';
-import { isPaused, pausedAnnotation } from '../kinds/stored-names.ts';
-import { noResult, summarise, type PassResult } from '../pass/result.ts';
+/**
+ * The life of a primary. Only this file adds or removes its finalizer, which keeps it from going before we have
+ * cleaned up.
+ *
+ * 1. It is created, and gets passes if the controller selects it. While it is paused, a pass says so and does no more.
+ * 2. Each pass checks its spec and converges the workflow. It has no finalizer yet, and most primaries never get one,
+ *    because Kubernetes collects the objects that have an owner reference.
+ * 3. A dependent is about to make something that Kubernetes would not collect, such as a database. It first awaits
+ *    `finalizer.store()`. If we crash before that, nothing was made. If we crash after it, cleanup is certain to run.
+ *    So a missing finalizer proves that there is nothing to clean up, even while the database server is down.
+ * 4. If `select` stops matching it, we give back the fields that we patched. The finalizer goes too, unless the
+ *    workflow also makes lasting things. Those stay until the primary is deleted.
+ * 5. Somebody deletes it. With no finalizer it goes at once. With one, the API server only sets `deletionTimestamp`.
+ * 6. Each pass now removes the dependents, last first. Ready says `Deleting`, or what is in the way.
+ * 7. When all are absent, we take the finalizer off, and the API server deletes the primary.
+ */
+import type { Finalizer, Removal } from '../dependents/dependent.ts';
+import { hasManager } from '../fields/managed-fields.ts';
+import { matchesLabels } from '../kinds/selector.ts';
+import { finalizerName, isPaused, managerName, pausedAnnotation } from '../kinds/stored-names.ts';
+import type { KubeObject } from '../kinds/wire.ts';
 import { withCheckedSpec, withSalvagedSpec } from '../objects/parsing.ts';
+import { absent, isProblem, waiting, type Outcome } from '../outcome/outcome.ts';
+import type { ActivePass } from '../pass/active-pass.ts';
+import type { Environment } from '../pass/environment.ts';
+import type { Dependent } from '../workflow/declared.ts';
+import { Execution } from '../workflow/execution.ts';
 import type { Definition } from './definition.ts';
 
-/** Runs what the primary's state calls for: its workflow, its cleanup or nothing. Never throws. */
-export function reconcile(definition: Definition, pass: ActivePass): Promise<PassResult> {
-  return act(definition, pass).catch((error: unknown) => {
-    const { outcome, recheck } = resultOfThrown(error);
-    return { ...noResult, ...summarise([outcome], [recheck]) };
-  });
+type ControllerPass = ActivePass<Definition>;
+
+/** Step 1. An object that drops out of `select` still gets passes for as long as it carries something of ours. */
+export function getsPasses(definition: Definition, environment: Environment, object: KubeObject): boolean {
+  const { name, select } = definition;
+  const { operator, selector, use } = environment;
+  const { metadata } = object;
+  if (selector && !matchesLabels(selector, metadata.labels)) return false;
+  if (!select || metadata.finalizers?.includes(finalizerName(operator, name))) return true;
+  const patches = removing(definition, 'fields of the primary');
+  if (patches.some(({ id }) => hasManager(object, managerName(operator, name, id)))) return true;
+  try {
+    return select(metadata, use);
+  } catch {
+    // The pass asks again, and there the error is reported on the object instead of breaking a watch.
+    return true;
+  }
 }
 
-async function act(definition: Definition, pass: ActivePass): Promise<PassResult> {
-  if (!(await pass.primary.load())) return noResult;
-  const { kind } = definition;
-  const { stored } = pass.primary;
+/** Does what the primary's stage of life calls for, and returns the outcome of the pass. */
+export async function actOnPrimary(pass: ControllerPass): Promise<Outcome> {
+  if (!(await pass.load())) return absent;
+  const { controller, environment, stored } = pass;
+  if (isPaused(stored.metadata))
+    return waiting(`Remove the annotation ${pausedAnnotation} to resume`, 'Paused');
+  if (environment.selector) await environment.cache.fetchLeftOut(stored, pass.signal);
 
-  if (isPaused(stored.metadata)) {
-    const message = `Remove the annotation ${pausedAnnotation} to resume`;
-    return { ...noResult, ready: { reason: 'Paused', message } };
-  }
-  const { cache, selector } = pass.environment;
-  if (selector) for (const each of cache.kinds) await each.fetchLeftOut(stored, pass.deadline.signal);
-  if (stored.metadata.deletionTimestamp) return cleanUp(definition, pass);
-  if (!pass.selects(stored.metadata)) {
-    const result = await definition.release(pass, withSalvagedSpec(kind, stored));
-    return result.ready?.reason === 'Reconciled' ? { ...result, ready: undefined } : result;
-  }
-  return definition.reconcile(pass, withCheckedSpec(kind, stored));
+  const finalizer = new PrimaryFinalizer(pass);
+  if (stored.metadata.deletionTimestamp) return cleanUp(pass, finalizer);
+  if (!pass.selects(stored.metadata)) return release(pass, finalizer);
+
+  // Steps 2 and 3.
+  pass.primary = withCheckedSpec(controller.kind, stored);
+  if (controller.options.orderedDeletion) await finalizer.store();
+  return new Execution(pass, finalizer).converge(controller);
 }
 
-async function cleanUp(definition: Definition, pass: ActivePass): Promise<PassResult> {
-  const { primary } = pass;
-  let result = noResult;
-  if (primary.hasFinalizer) {
-    result = await definition.cleanUp(pass, withSalvagedSpec(definition.kind, primary.stored));
-    if (!result.ready) return result;
-    const { reason, message } = result.ready;
-    if (reason === 'Waiting') return { ...result, ready: { reason: 'Deleting', message } };
-    if (reason !== 'Reconciled')
-      return { ...result, ready: { ...result.ready, message: `Cannot finish deleting: ${message}` } };
-    await primary.setFinalizer(false);
+/** Step 4. */
+async function release(pass: ControllerPass, finalizer: PrimaryFinalizer): Promise<Outcome> {
+  const { controller } = pass;
+  pass.primary = withSalvagedSpec(controller.kind, pass.stored);
+  const patches = removing(controller, 'fields of others', 'fields of the primary');
+  const outcome = await new Execution(pass, finalizer).removeAll(patches);
+  if (!isProblem(outcome) && !cleansUpAtDeletion(controller)) await finalizer.remove();
+  return outcome;
+}
+
+/** Steps 6 and 7. */
+async function cleanUp(pass: ControllerPass, finalizer: PrimaryFinalizer): Promise<Outcome> {
+  const { controller, environment } = pass;
+  if (finalizer.isStored) {
+    // The spec may have become invalid, and that must not block a deletion.
+    pass.primary = withSalvagedSpec(controller.kind, pass.stored);
+    const outcome = await new Execution(pass, finalizer).removeAll(controller.dependents);
+    if (outcome.state === 'waiting') return waiting(outcome.message, 'Deleting');
+    if (isProblem(outcome)) return { ...outcome, message: `Cannot finish deleting: ${outcome.message}` };
+    await finalizer.remove();
   }
-  const remains = pass.environment.cache.of(definition.kind).known(primary.stored.metadata) !== undefined;
-  const ready = remains
-    ? ({ reason: 'Deleting', message: 'Waiting for other finalizers' } as const)
-    : undefined;
-  return { ...noResult, ready, events: result.events };
+  const remains = environment.cache.of(controller.kind).known(pass.stored.metadata);
+  return remains ? waiting('Waiting for other finalizers', 'Deleting') : absent;
+}
+
+/** True if a primary can get the finalizer at all. The operator then needs the right to patch it. */
+export function usesFinalizer(definition: Pick<Definition, 'dependents' | 'options'>): boolean {
+  return cleansUpAtDeletion(definition) || removing(definition, 'fields of others').length > 0;
+}
+
+function cleansUpAtDeletion(definition: Pick<Definition, 'dependents' | 'options'>): boolean {
+  return !!definition.options.orderedDeletion || removing(definition, 'lasting things').length > 0;
+}
+
+function removing({ dependents }: Pick<Definition, 'dependents'>, ...things: Removal['of'][]): Dependent[] {
+  return dependents.filter(({ removal }) => removal && things.includes(removal.of));
+}
+
+class PrimaryFinalizer implements Finalizer {
+  readonly #pass: ControllerPass;
+
+  constructor(pass: ControllerPass) {
+    this.#pass = pass;
+  }
+
+  get isStored(): boolean {
+    return this.#pass.stored.metadata.finalizers?.includes(this.#name) ?? false;
+  }
+
+  async store(): Promise<void> {
+    if (this.isStored) return;
+    // Another dependent may store it while this write waits for its turn.
+    await this.#pass.primaryWriter.editFinalizers((all) =>
+      all.includes(this.#name) ? undefined : [...all, this.#name],
+    );
+  }
+
+  async remove(): Promise<void> {
+    if (!this.isStored) return;
+    await this.#pass.primaryWriter.editFinalizers((all) => all.filter((name) => name !== this.#name));
+  }
+
+  get #name(): string {
+    return finalizerName(this.#pass.environment.operator, this.#pass.controller.name);
+  }
 }

@@ -5,7 +5,7 @@ import { sleep } from '../time/clock.ts';
 import { Queue } from './queue.ts';
 
 /** A queue whose runs take 10 ms. */
-function queueOf({ concurrency = 1, minInterval = 0, lingers = 0, groupOf = (_key) => '' } = {}) {
+function queueOf({ concurrency = 1, lingers = 0, groupOf = (_key) => '' } = {}) {
   const clock = new VirtualClock();
   const runs: { key: string; reasons: string[]; at: number }[] = [];
   const run = async ({ key, reasons }) => {
@@ -13,7 +13,7 @@ function queueOf({ concurrency = 1, minInterval = 0, lingers = 0, groupOf = (_ke
     await sleep(clock, 10);
     return { lingering: lingers ? sleep(clock, lingers) : undefined };
   };
-  return { clock, runs, queue: new Queue<string>({ concurrency, minInterval, clock, run, groupOf }) };
+  return { clock, runs, queue: new Queue<string>({ concurrency, clock, run, groupOf }) };
 }
 
 test('each group has its own workers, so a long line in one holds up no other', async () => {
@@ -50,14 +50,21 @@ test('a flood of fresh changes does not starve the backlog', async () => {
   expect(runs.map(({ key }) => key)).toContain('old');
 });
 
-test('a rate limit spaces the runs of one key and leaves the others alone', async () => {
-  const { clock, runs, queue } = queueOf({ minInterval: 100 });
-  queue.add('a', 'changed', 'fresh');
+test('a turn that is postponed comes again with its reasons, and leaves the others alone', async () => {
+  const clock = new VirtualClock();
+  const runs: string[] = [];
+  const run = ({ key, reasons }) => {
+    if (key === 'a' && clock.now() < 100) return Promise.resolve({ postponeBy: 100 - clock.now() });
+    runs.push(`${key} ${reasons.join()} @${clock.now()}`);
+    return Promise.resolve({});
+  };
+  const queue = new Queue<string>({ concurrency: 1, clock, run });
+  queue.add('a', 'created', 'fresh');
   await clock.advance(20);
   queue.add('a', 'changed', 'fresh');
   queue.add('b', 'changed', 'fresh');
   await clock.advance(200);
-  expect(runs.map(({ key, at }) => `${key}@${at}`)).toEqual(['a@0', 'b@20', 'a@100']);
+  expect(runs).toEqual(['b changed @20', 'a created,changed @100']);
 });
 
 test('an overdue run gives up its worker and keeps its key', async () => {
@@ -98,7 +105,7 @@ test('runs of one key never overlap, workers are never exceeded, and no request 
     pause: time,
   });
   const lengths = fc.array(fc.tuple(time, time), { minLength: 1 });
-  const options = fc.record({ concurrency: fc.integer({ min: 1, max: 3 }), minInterval: time });
+  const options = fc.record({ concurrency: fc.integer({ min: 1, max: 3 }) });
 
   const property = fc.property(
     fc.array(request, { maxLength: 25 }),

@@ -1,19 +1,20 @@
-import { sleep, type Cancel, type Clock } from '../time/clock.ts';
+import type { Cancel, Clock } from '../time/clock.ts';
 
 /** `fresh` is for what somebody has just done; `backlog`, for start-up, polls and retries. */
 export type Lane = 'fresh' | 'backlog';
 
-export interface Job<Reason> {
+/** One run of one key. */
+export interface Turn<Reason> {
   key: string;
   reasons: Reason[];
   /** Milliseconds since the key joined a lane. */
   waited: number;
 }
 
-export interface JobEnd {
-  /** Work that the job left running. The key stays taken until it settles, but the worker is free before that. */
+export interface TurnEnd {
+  /** Work that the turn left running. The key stays taken until it settles, but the worker is free before that. */
   lingering?: Promise<unknown> | undefined;
-  /** The job did not run. It is to be offered again, with its reasons, after this many milliseconds at the latest. */
+  /** The turn did not run. It is to be offered again, with its reasons and in its lane, after this many milliseconds at the latest. */
   postponeBy?: number;
 }
 
@@ -21,12 +22,10 @@ export interface QueueOptions<Reason> {
   /** The number of workers in each group. */
   concurrency: number;
   /** Names the group whose workers run a key. Default: all are in one. */
-  groupOf?: (key: string) => string;
-  /** The least time between two starts of one key. */
-  minInterval: number;
+  groupOf?: ((key: string) => string) | undefined;
   clock: Clock;
   /** Must not reject. */
-  run: (job: Job<Reason>) => Promise<JobEnd | undefined>;
+  run: (turn: Turn<Reason>) => Promise<TurnEnd | undefined>;
 }
 
 interface Entry<Reason> {
@@ -86,7 +85,7 @@ export class Queue<Reason> {
   readonly #groups = new Map<string, Group<Entry<Reason>>>();
   readonly #workers = new Map<string, number>();
   readonly #unfinished = new Set<Promise<unknown>>();
-  readonly #stopped = new AbortController();
+  #stopped = false;
   #dispatching = false;
 
   constructor(options: QueueOptions<Reason>) {
@@ -125,7 +124,7 @@ export class Queue<Reason> {
 
   /** Starts nothing more, and resolves when all that was started has ended. */
   async stop(): Promise<void> {
-    this.#stopped.abort();
+    this.#stopped = true;
     await Promise.all(this.#unfinished);
     for (const entry of this.#entries.values()) entry.cancelTimer?.();
   }
@@ -169,7 +168,7 @@ export class Queue<Reason> {
   }
 
   #dispatch(group: Group<Entry<Reason>>): void {
-    while (!this.#stopped.signal.aborted && group.busyWorkers < this.#options.concurrency) {
+    while (!this.#stopped && group.busyWorkers < this.#options.concurrency) {
       const entry = group.take();
       if (!entry) return;
       const run = this.#run(entry, group).finally(() => this.#unfinished.delete(run));
@@ -178,8 +177,8 @@ export class Queue<Reason> {
   }
 
   async #run(entry: Entry<Reason>, group: Group<Entry<Reason>>): Promise<void> {
-    const { clock, minInterval, run } = this.#options;
-    const { key, reasons, since } = entry;
+    const { clock, run } = this.#options;
+    const { key, reasons, since, lane = 'backlog' } = entry;
     const started = clock.elapsed();
     entry.cancelTimer?.();
     Object.assign(entry, {
@@ -200,10 +199,8 @@ export class Queue<Reason> {
     if (result?.lingering) await result.lingering;
     if (result?.postponeBy) {
       entry.reasons = [...reasons, ...entry.reasons].slice(-maxReasons);
-      entry.cancelTimer = clock.after(result.postponeBy, () => this.#want(entry, 'backlog'));
+      entry.cancelTimer = clock.after(result.postponeBy, () => this.#want(entry, lane));
     }
-    const pause = result?.postponeBy ? 0 : started + minInterval - clock.elapsed();
-    if (pause > 0) await sleep(clock, pause, this.#stopped.signal);
     entry.taken = false;
     if (entry.lane) this.#line(entry);
     else if (!entry.cancelTimer) this.#entries.delete(key);

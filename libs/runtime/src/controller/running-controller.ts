@@ -1,82 +1,98 @@
+/**
+ * Decides which objects get a pass, and when. Say that somebody edits a Secret that a primary owns:
+ *
+ * 1. The watch puts the new Secret in the cache. The cache tells the inbox of each primary whose last pass read it.
+ * 2. The inbox sees that the primary did not make this change itself, and wakes it. That puts its key in the queue.
+ * 3. A worker takes the key. The queue never runs one key twice at a time, so passes of a primary do not overlap.
+ * 4. The primary's pace may hold the pass back. Otherwise `run-pass.ts` runs it, on the primary as it is now.
+ * 5. The pass is logged and counted, and its pace sets a timer if a retry or a poll is due.
+ *
+ * A change to the primary itself takes the same path. At the start, every primary gets a pass, but not before all
+ * the caches that its workflow uses are complete.
+ */
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { KindCache } from '../cache/kind-cache.ts';
 import { everything } from '../cache/lookup.ts';
 import type { Change } from '../cache/store.ts';
 import { addressOf, keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
+import { listed, pushed, triggerOf, type Trigger, type Wakeable } from '../objects/inbox.ts';
+import { withSalvagedSpec } from '../objects/parsing.ts';
 import { ActivePass } from '../pass/active-pass.ts';
 import type { Environment } from '../pass/environment.ts';
-import { listed, pushed, triggerOf } from '../objects/inbox.ts';
 import { Memory } from '../pass/memory.ts';
-import type { Trigger } from '../pass/pass.ts';
-import type { EventDraft } from '../pass/result.ts';
+import { logPass } from '../report/log-line.ts';
+import { countPass } from '../report/pass-metrics.ts';
 import { isWorkload } from '../report/rollout.ts';
-import { withSalvagedSpec } from '../objects/parsing.ts';
-import { Reporter } from '../report/reporter.ts';
-import type { ScheduleOptions } from './pacing/schedule.ts';
 import type { Log } from '../telemetry/log.ts';
 import type { ControllerMetrics } from '../telemetry/metrics.ts';
 import { Redactor } from '../telemetry/redaction.ts';
-import { markFailed, traced } from '../telemetry/tracing.ts';
 import { sleep } from '../time/clock.ts';
 import { milliseconds } from '../time/duration.ts';
-import { concerns } from './concerns.ts';
 import { Coverage } from './coverage.ts';
 import type { Definition } from './definition.ts';
-import { atOnce, LoopGuard } from './pacing/loop-guard.ts';
-import { Queue, type Job, type JobEnd, type Lane } from './queue.ts';
-import { reconcile } from './lifecycle.ts';
-
-/** What the controller keeps for each primary that has had a pass. */
-interface Tracked {
-  uid: string;
-  memory: Memory;
-  /** Dropped while it has nothing to remember. */
-  reporter: Reporter | undefined;
-  loopGuard: LoopGuard;
-}
+import { getsPasses } from './lifecycle.ts';
+import { Pace, type PaceOptions } from './pacing/pace.ts';
+import { Queue, type Lane, type Turn, type TurnEnd } from './queue.ts';
+import { runPass } from './run-pass.ts';
 
 const queuedPerTurn = 5000;
 
-const slowed: EventDraft = {
-  type: 'Warning',
-  reason: 'Slowed',
-  message:
-    'Its passes keep causing each other, so they are slowed down. The "triggers" in the operator\'s log show what drives them',
-};
+const slowed =
+  'Its passes keep causing each other, so they are slowed down. The "triggers" in the operator\'s log show what drives them';
 
-/** Decides which objects get a pass, and when. */
+/** What the controller keeps for each primary that has had a pass. */
+class Tracked implements Wakeable {
+  readonly key: string;
+  readonly uid: string;
+  readonly memory: Memory;
+  readonly pace: Pace;
+  readonly #controller: RunningController;
+
+  constructor(key: string, uid: string, controller: RunningController) {
+    this.key = key;
+    this.uid = uid;
+    this.memory = new Memory(controller.environment, this);
+    this.pace = new Pace(controller.pacing);
+    this.#controller = controller;
+  }
+
+  wake(trigger: Trigger): void {
+    this.pace.passWanted();
+    this.#controller.enqueue(this.key, trigger, 'fresh');
+  }
+}
+
 export class RunningController {
   readonly definition: Definition;
+  readonly environment: Environment;
   readonly coverage: Coverage;
-  readonly #environment: Environment;
+  readonly pacing: PaceOptions;
   readonly #primaries: KindCache;
   readonly #queue: Queue<Trigger>;
   readonly #metrics: ControllerMetrics;
-  readonly #schedule: ScheduleOptions;
   readonly #tracked = new Map<string, Tracked>();
   /** The namespaces whose caches are complete, and whose primaries are queued. */
   readonly #served = new Set<string>();
 
   constructor(definition: Definition, environment: Environment) {
     const { cache, clock, concurrency, metrics, pollInterval, random } = environment;
-    const { minInterval = '0s', maxInterval } = definition.options;
+    const { minInterval, maxInterval, workerGroup } = definition.options;
     this.definition = definition;
+    this.environment = environment;
     this.coverage = new Coverage(cache, definition);
-    this.#environment = environment;
-    this.#primaries = cache.of(definition.kind);
-    this.#schedule = {
-      pollInterval,
-      random,
+    this.pacing = {
+      ...{ clock, pollInterval, random },
+      minInterval: minInterval ? milliseconds(minInterval) : 0,
       maxInterval: maxInterval ? milliseconds(maxInterval) : Infinity,
     };
+    this.#primaries = cache.of(definition.kind);
     this.#queue = new Queue({
       concurrency,
       clock,
-      minInterval: milliseconds(minInterval),
-      groupOf: (key) => this.#workerGroupOf(key),
+      groupOf: workerGroup && ((key) => this.#workerGroupOf(key)),
       // A pass must not inherit the span, or the recorded `wait`, of another pass whose write woke it.
-      run: AsyncLocalStorage.bind((job: Job<Trigger>) =>
-        this.#run(job).catch((error: unknown) => this.#crashed(job, error)),
+      run: AsyncLocalStorage.bind((turn: Turn<Trigger>) =>
+        this.#run(turn).catch((error: unknown) => this.#crashed(turn, error)),
       ),
     });
     this.#metrics = metrics.forController(definition.name, concurrency, () => this.#queue.load);
@@ -86,7 +102,7 @@ export class RunningController {
   }
 
   start(): void {
-    this.#primaries.subscribe(everything, (change) => this.#primaryChanged(change));
+    this.#primaries.subscribe(everything, { receive: (change) => this.#primaryChanged(change) });
     for (const cache of this.coverage.caches) cache.onHealth(() => this.#coverageChanged());
     this.#coverageChanged();
   }
@@ -101,24 +117,75 @@ export class RunningController {
   trigger(address: Address): boolean {
     const isServing = this.#served.size > 0 && this.coverage.serves(address.namespace);
     const primary = isServing ? this.#primaries.known(address) : undefined;
-    if (!primary || !this.#concerns(primary)) return false;
+    if (!primary || !this.#getsPasses(primary)) return false;
     const tracked = this.#tracked.get(keyOf(address));
     if (tracked) tracked.memory.inbox.pushed();
-    else this.#add(keyOf(address), pushed, 'fresh');
+    else this.enqueue(keyOf(address), pushed, 'fresh');
     return true;
   }
 
-  #add(key: string, trigger: Trigger, lane: Lane): void {
+  enqueue(key: string, trigger: Trigger, lane: Lane): void {
     this.#metrics.added();
     this.#queue.add(key, trigger, lane);
+  }
+
+  /** Steps 4 and 5. */
+  async #run({ key, reasons, waited }: Turn<Trigger>): Promise<TurnEnd> {
+    const primary = this.#current(key);
+    if (!primary) return {};
+    const { memory, pace } = this.#track(key, primary.metadata.uid);
+    const wasSlowed = pace.isSlowed;
+    const postponeBy = pace.admit(memory.inbox.hasOutsideChange, primary.metadata.generation);
+    if (postponeBy > 0) return { postponeBy };
+
+    const pass = new ActivePass(this.definition, this.environment, memory, primary, reasons);
+    this.#metrics.started(waited);
+    if (pace.isSlowed) pass.warn('Slowed', slowed);
+    if (pace.isSlowed && !wasSlowed) pass.log.warn(slowed, { triggers: reasons });
+    const outcome = await runPass(pass);
+
+    const ms = Math.max(0, this.environment.clock.now() - pass.now);
+    const next = pace.passEnded(pass);
+    countPass(this.#metrics, pass, outcome, { ms, isRequeued: next?.cause === 'wakeAt' });
+    logPass(pass, outcome, ms, next?.delay);
+    if (this.#current(key) && next) {
+      const { cause, delay } = next;
+      this.#queue.addLater(key, { cause }, cause === 'wakeAt' ? 'fresh' : 'backlog', delay);
+    }
+    return { lingering: pass.deadline.unfinished };
+  }
+
+  /** Handles an error in the runtime itself, outside any dependent: frees the worker, and retries the primary later. */
+  #crashed({ key }: Turn<Trigger>, error: unknown): TurnEnd {
+    this.#logOf(key).error('Cannot report on the pass, so it will be repeated', { error });
+    return { postponeBy: 10_000 };
+  }
+
+  /** Returns the primary under this key if it is to have passes. Otherwise forgets it, and returns `undefined`. */
+  #current(key: string): KubeObject | undefined {
+    const address = addressOf(key);
+    const known = this.coverage.serves(address.namespace) ? this.#primaries.known(address) : undefined;
+    const primary = known && this.#getsPasses(known) ? known : undefined;
+    const tracked = this.#tracked.get(key);
+    if (tracked && tracked.uid !== primary?.metadata.uid) {
+      tracked.memory.dispose();
+      this.#tracked.delete(key);
+    }
+    return primary;
+  }
+
+  #track(key: string, uid: string): Tracked {
+    const tracked = this.#tracked.get(key) ?? new Tracked(key, uid, this);
+    this.#tracked.set(key, tracked);
+    return tracked;
   }
 
   #primaryChanged(change: Change): void {
     const { key, after } = change;
     const tracked = this.#tracked.get(key);
     if (tracked) tracked.memory.inbox.receive(change);
-    else if (after && this.#concerns(after) && this.coverage.serves(after.metadata.namespace)) {
-      this.#add(key, triggerOf(change), 'fresh');
+    else if (after && this.#getsPasses(after) && this.coverage.serves(after.metadata.namespace)) {
+      this.enqueue(key, triggerOf(change), 'fresh');
     }
   }
 
@@ -131,7 +198,7 @@ export class RunningController {
 
     // A primary in a namespace that is no longer served is queued once more, so that `#current` forgets it.
     for (const key of lostAny ? this.#tracked.keys() : []) {
-      if (!this.coverage.serves(addressOf(key).namespace)) this.#add(key, listed, 'backlog');
+      if (!this.coverage.serves(addressOf(key).namespace)) this.enqueue(key, listed, 'backlog');
     }
     const scopes = this.definition.kind.namespaced ? gained : gained.map(() => undefined);
     void this.#addListed(scopes.flatMap((namespace) => this.#primaries.find({ ...everything, namespace })));
@@ -140,20 +207,20 @@ export class RunningController {
   /** Queues a long list in several turns of the event loop. All at once, 100,000 would block it for half a second. */
   async #addListed(primaries: KubeObject[]): Promise<void> {
     for (const [index, primary] of primaries.entries()) {
-      if (index > 0 && index % queuedPerTurn === 0) await sleep(this.#environment.clock, 0);
-      if (this.#concerns(primary)) this.#add(keyOf(primary.metadata), listed, 'backlog');
+      if (index > 0 && index % queuedPerTurn === 0) await sleep(this.environment.clock, 0);
+      if (this.#getsPasses(primary)) this.enqueue(keyOf(primary.metadata), listed, 'backlog');
     }
   }
 
-  #concerns(primary: KubeObject): boolean {
-    return concerns(this.definition, this.#environment, primary);
+  #getsPasses(primary: KubeObject): boolean {
+    return getsPasses(this.definition, this.environment, primary);
   }
 
   #workerGroupOf(key: string): string {
     const { kind, options } = this.definition;
-    const primary = options.workerGroup && this.#primaries.known(addressOf(key));
+    const primary = this.#primaries.bestKnown(addressOf(key));
     try {
-      return (primary && options.workerGroup?.(withSalvagedSpec(kind, primary), this.#environment.use)) ?? '';
+      return (primary && options.workerGroup?.(withSalvagedSpec(kind, primary), this.environment.use)) ?? '';
     } catch (error) {
       this.#logOf(key).error('"workerGroup" failed, so the pass runs in the default group', { error });
       return '';
@@ -161,83 +228,10 @@ export class RunningController {
   }
 
   #logOf(key: string): Log {
-    const { logs, secretSettings } = this.#environment;
-    return logs(new Redactor(secretSettings).redact, { controller: this.definition.name, object: key });
-  }
-
-  /** Returns the primary under this key if it is to have passes. Otherwise forgets it, and returns `undefined`. */
-  #current(key: string): KubeObject | undefined {
-    const address = addressOf(key);
-    const known = this.coverage.serves(address.namespace) ? this.#primaries.known(address) : undefined;
-    const primary = known && this.#concerns(known) ? known : undefined;
-    const tracked = this.#tracked.get(key);
-    if (tracked && tracked.uid !== primary?.metadata.uid) {
-      tracked.memory.dispose();
-      tracked.reporter?.dispose();
-      this.#tracked.delete(key);
-    }
-    return primary;
-  }
-
-  #track(key: string, uid: string): Tracked {
-    const known = this.#tracked.get(key);
-    if (known) return known;
-    const loopGuard = new LoopGuard(this.#environment.clock);
-    const memory = new Memory(this.#environment, (trigger) => {
-      loopGuard.passWanted();
-      this.#add(key, trigger, 'fresh');
-    });
-    const tracked = { uid, memory, loopGuard, reporter: new Reporter(this.#schedule, this.#metrics) };
-    this.#tracked.set(key, tracked);
-    return tracked;
-  }
-
-  /** Handles an error in the runtime itself, outside any dependent: frees the worker, and retries the primary later. */
-  #crashed({ key }: Job<Trigger>, error: unknown): JobEnd {
-    this.#logOf(key).error('Cannot report on the pass, so it will be repeated', { error });
-    return { postponeBy: 10_000 };
-  }
-
-  async #run({ key, reasons, waited }: Job<Trigger>): Promise<JobEnd> {
-    const { definition } = this;
-    const primary = this.#current(key);
-    if (!primary) return {};
-    const tracked = this.#track(key, primary.metadata.uid);
-    const { memory, loopGuard } = tracked;
-    const wasSlowing = loopGuard.isSlowing;
-    const postponeBy = loopGuard.admit(memory.inbox.hasOutsideChange, primary.metadata.generation);
-    if (postponeBy > 0) return { postponeBy };
-
-    const reporter = (tracked.reporter ??= new Reporter(this.#schedule, this.#metrics, true));
-    const pass = new ActivePass(this.#environment, definition, memory, primary, reasons);
-    const attributes = {
-      'windlass.controller': definition.name,
-      'windlass.object': key,
-      'windlass.pass': pass.id,
-    };
-    this.#metrics.started(waited);
-    if (loopGuard.isSlowing && !wasSlowing) pass.log.warn(slowed.message, { triggers: reasons });
-
-    memory.inbox.passStarted();
-    const result = await traced(`reconcile ${definition.name}`, attributes, async (span) => {
-      const found = await reconcile(definition, pass);
-      const events = loopGuard.isSlowing ? [...found.events, slowed] : found.events;
-      const published = await reporter.publish(pass, { ...found, events });
-      if (published.errors.length > 0) markFailed(span);
-      return published;
-    }).finally(() => memory.passEnded(pass.now, pass.reader.interests));
-    const lingering = pass.deadline.end();
-
-    const next = reporter.finish(pass, result);
-    if (reporter.canBeDroppedAfter(result)) tracked.reporter = undefined;
-    loopGuard.passEnded({
-      wrote: pass.writer.count > 0,
-      goesOnAtOnce: next?.cause === 'wakeAt' && next.delay < atOnce,
-    });
-    if (this.#current(key) && next) {
-      const { cause, delay } = next;
-      this.#queue.addLater(key, { cause }, cause === 'wakeAt' ? 'fresh' : 'backlog', delay);
-    }
-    return { lingering };
+    const { logs, secretSettings } = this.environment;
+    return logs(new Redactor(secretSettings).redact, () => ({
+      controller: this.definition.name,
+      object: key,
+    }));
   }
 }

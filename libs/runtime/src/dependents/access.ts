@@ -1,12 +1,11 @@
-import type { Demand } from '../controller/definition.ts';
 import { titleOf, type Desired, type Kind, type Patch } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
 import { runCallback, reject } from '../outcome/halt.ts';
 import { addressFor, lookupFor, type Query, type Ref } from '../objects/addressing.ts';
-import type { DependentContext } from './dependent.ts';
+import type { Demand, DependentContext } from './dependent.ts';
 import type { Values, Need, Needs, Verb } from './need.ts';
-import { applyOwned } from '../ownership/apply-owned.ts';
-import { assertMayHaveReference, isOwned } from '../ownership/marks.ts';
+import { applyOwned, findExisting } from '../ownership/apply-owned.ts';
+import { assertMayHaveReference, whoseIs } from '../ownership/marks.ts';
 import { owning } from './owns.ts';
 import { writeForPatch } from '../ownership/patched-fields.ts';
 import { asThisPrimary, patchExisting, patching } from './patches.ts';
@@ -62,23 +61,26 @@ export function grantAccess(context: DependentContext, needs: Needs, values: Val
 
 function accessTo(context: DependentContext, kind: Kind): Access<KubeObject> {
   const { pass } = context;
-  const at = (ref: Ref): Address => addressFor(kind, ref, pass.primary.stored);
+  const at = (ref: Ref): Address => addressFor(kind, ref, pass.stored);
   return {
     get: async (ref, keep) => readOne(context, kind, at(ref), keep),
-    list: async (query = {}, keep) =>
-      readMany(context, kind, [lookupFor(kind, query, pass.primary.stored)], keep),
+    list: async (query = {}, keep) => readMany(context, kind, [lookupFor(kind, query, pass.stored)], keep),
     async apply(ref, desired) {
       assertMayHaveReference(context, kind, at(ref));
-      return applyOwned(context, kind, at(ref), (current) => runCallback(() => desired(current)));
+      return applyOwned(context, {
+        kind,
+        address: at(ref),
+        desired: (current) => runCallback(() => desired(current)),
+      });
     },
     patch: async (ref, patch) =>
       patchExisting(context, kind, at(ref), (current) =>
         writeForPatch(asThisPrimary(context), kind, current, patch, { release: 'never' }),
       ),
     async delete(ref) {
-      const current = await pass.reader.getEvenIfUnwatched(kind, at(ref));
+      const current = await findExisting(context, kind, at(ref), { mayAssumeNew: false });
       if (!current) return;
-      if (!isOwned(context, current))
+      if (whoseIs(current, context) !== 'ours')
         reject('Conflict', `${titleOf(kind, at(ref))} is somebody else's, so it is not deleted`);
       await deleteIfOurs(context, kind, current);
     },

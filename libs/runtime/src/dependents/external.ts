@@ -1,26 +1,90 @@
 import { ApiError, isNotFound } from '../client/api-error.ts';
 import { Event } from '../kinds/built-in.ts';
-import type { Kind } from '../kinds/kind.ts';
-import { keyOf, type Address } from '../kinds/wire.ts';
-import { runCallback } from '../outcome/halt.ts';
+import type { Salvaged } from '../kinds/custom-resource.ts';
+import { keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
 import { withCheckedSpec } from '../objects/parsing.ts';
+import { runCallback } from '../outcome/halt.ts';
+import type { Pass } from '../pass/pass.ts';
 import { cannotPlan, invoke, type Behaviour, type DependentContext } from './dependent.ts';
-import type { Values } from './need.ts';
-import type { OptionsOf } from '../workflow/workflow.ts';
+import type { Needs, NeedValues, Values } from './need.ts';
+import type { Callback, DependentOptions, NoNeeds } from './options.ts';
+
+/** An object outside Kubernetes. Cleanup cannot count on any sibling, so only `apply` gets needs. All get `reads`. */
+export interface ExternalOptions<
+  P,
+  N extends Needs,
+  W,
+  Id,
+  Current,
+  Output,
+  R extends Needs = NoNeeds,
+> extends DependentOptions<P, N, W, Output> {
+  /**
+   * `reads` dependents, such as those for credentials, which run in cleanup too. If one is missing,
+   * deletion waits. They can need each other, and cannot have `when`. Default: none.
+   */
+  reads?: R;
+  /** Names it for the other callbacks. Use only what never changes. Default: they name it themselves. */
+  id?: (primary: Salvaged<P>) => Id;
+  /** Finds it, or returns `undefined` if there is nothing to delete. Must not change anything. */
+  observe: (
+    pass: Pass<Salvaged<P>> & { id: Id },
+    reads: NeedValues<R>,
+  ) => Current | undefined | Promise<Current | undefined>;
+  /** Runs in every pass, once the finalizer is stored. Must change nothing if `current` is right. */
+  apply: Callback<P, N & R, W, Output, { id: Id; current: Current | undefined }>;
+  /** Returns when it is gone or given up, and calls `wait` while it is still going. */
+  delete: (pass: Pass<Salvaged<P>> & { id: Id; current: Current }, reads: NeedValues<R>) => Promise<void>;
+  /**
+   * Lets a plan show what it would do. `true` says that `apply` and `delete` make every change through `pass.effect`,
+   * so a plan can run them. A callback runs in place of `apply`, and changes nothing. Default: the effect is unknown.
+   */
+  plan?: true | Callback<P, N & R, W, NoInfer<Output>, { id: Id; current: Current | undefined }>;
+}
+
+export type AnyExternalOptions = ExternalOptions<
+  KubeObject,
+  Needs,
+  unknown,
+  unknown,
+  unknown,
+  unknown,
+  Needs
+>;
+
+/** Runs the dependents in `reads` again, and returns what they yield. */
+export type ReadAgain = (context: DependentContext) => Promise<Values>;
 
 /** Something outside Kubernetes. The primary's finalizer is what makes sure that it is deleted. */
-export function external(name: string, primary: Kind, options: OptionsOf<'external'>): Behaviour {
-  const { reads = {}, plan } = options;
+export function external(name: string, options: AnyExternalOptions, readAgain: ReadAgain): Behaviour {
+  const { plan } = options;
+  const idFor = ({ pass }: DependentContext): Promise<unknown> =>
+    runCallback(() => options.id?.(pass.primary));
 
   async function observe(context: DependentContext): Promise<{ id: unknown; current: unknown }> {
-    const id = await runCallback(() => options.id?.(context.callbackPass.primary));
+    const id = await idFor(context);
     return { id, current: await invoke(context, options.observe, { id }) };
   }
 
-  /** Nothing outside Kubernetes can refuse a late write, so this is the last point at which to stop one. */
-  function change<T>({ pass }: DependentContext, callback: () => Promise<T>): Promise<T> {
-    pass.deadline.assertActive();
-    return pass.environment.effects.external(callback);
+  async function converge(context: DependentContext): Promise<unknown> {
+    const observed = await observe(context);
+    // The finalizer is stored only now, so that a primary which has created nothing can be deleted during an outage.
+    await context.finalizer.store();
+    if (context.pass.dryRun && plan !== true)
+      return plan ? invoke(context, plan, observed) : cannotPlan(context, name);
+    return change(context, () => invoke(context, options.apply, observed));
+  }
+
+  async function remove(withoutReads: DependentContext): Promise<void> {
+    const { pass, finalizer } = withoutReads;
+    const needs = finalizer.isStored && (await readForRemoval(withoutReads));
+    if (!needs) return;
+    const context = { ...withoutReads, needs };
+    const observed = await observe(context);
+    if (observed.current === undefined) return;
+    if (!pass.dryRun || plan === true) await change(context, () => invoke(context, options.delete, observed));
+    else if (plan) await pass.effect(`Delete ${name}`);
+    else pass.unplanned.push(name);
   }
 
   /** Returns `undefined` if one of them is missing and can never come back, so that waiting would be for ever. */
@@ -28,52 +92,33 @@ export function external(name: string, primary: Kind, options: OptionsOf<'extern
     const { pass } = context;
     const missing: Address[] = [];
     try {
-      return await context.readAgain(reads, (address) => missing.push(address));
+      return await readAgain({ ...context, onMissing: (address) => missing.push(address) });
     } catch (error) {
       // A read's `name` may have failed on a spec field that is no longer valid. If so, this throws and names it.
-      if (error instanceof TypeError) withCheckedSpec(primary, pass.primary.stored);
+      if (error instanceof TypeError) withCheckedSpec(pass.controller.kind, pass.stored);
       const [address] = missing;
-      const isDeleting = pass.primary.stored.metadata.deletionTimestamp;
+      const isDeleting = pass.stored.metadata.deletionTimestamp;
       if (!isDeleting || !address?.namespace || !(await isEnding(context, address.namespace))) throw error;
-      await reportLeak(context, address);
+      await reportLeak(context, keyOf(address));
       return undefined;
     }
   }
 
-  async function reportLeak({ pass, callbackPass }: DependentContext, missing: Address): Promise<void> {
-    if (!pass.memory.isFirstMention(`leak ${name}`)) return;
-    const id = await runCallback(() => options.id?.(callbackPass.primary));
-    pass.log.error(
-      `${name} may be left behind: deleting it needs ${keyOf(missing)}, which went with its namespace`,
-      { id },
-    );
-    pass.environment.metrics.leaks.inc({ controller: pass.controller.name, dependent: name });
+  async function reportLeak(context: DependentContext, missing: string): Promise<void> {
+    const { memory, log, environment, controller } = context.pass;
+    if (!memory.isFirstMention(`leak ${name}`)) return;
+    const message = `${name} may be left behind: deleting it needs ${missing}, which went with its namespace`;
+    log.error(message, { id: await idFor(context) });
+    environment.metrics.leaks.inc({ controller: controller.name, dependent: name });
   }
 
-  return {
-    demands: [{ kind: primary, verbs: ['patch'] }],
-    polled: true,
-    needsFinalizer: true,
-    async converge(context) {
-      const observed = await observe(context);
-      // The finalizer is added only now, so that a primary which has created nothing can be deleted during an outage.
-      await context.pass.primary.setFinalizer(true);
-      if (context.callbackPass.dryRun && plan !== true)
-        return plan ? invoke(context, plan, observed) : cannotPlan(context, name);
-      return change(context, () => invoke(context, options.apply, observed));
-    },
-    async remove(withoutReads) {
-      const needs = withoutReads.pass.primary.hasFinalizer && (await readForRemoval(withoutReads));
-      if (!needs) return;
-      const context = { ...withoutReads, needs };
-      const observed = await observe(context);
-      if (observed.current === undefined) return;
-      if (!context.callbackPass.dryRun || plan === true)
-        await change(context, () => invoke(context, options.delete, observed));
-      else if (plan) await context.callbackPass.effect(`Delete ${name}`);
-      else context.pass.unplanned.push(name);
-    },
-  };
+  return { demands: [], polled: true, converge, removal: { of: 'lasting things', run: remove } };
+}
+
+/** Nothing outside Kubernetes can refuse a late write, so this is the last point at which to stop one. */
+function change<T>({ pass }: DependentContext, callback: () => Promise<T>): Promise<T> {
+  pass.deadline.assertActive();
+  return pass.environment.effects.external(callback);
 }
 
 /**

@@ -1,13 +1,20 @@
 import type { Kind } from '../kinds/kind.ts';
-import type { Outcome } from '../outcome/outcome.ts';
+import type { KubeObject } from '../kinds/wire.ts';
+import { absent, waiting, type Outcome } from '../outcome/outcome.ts';
 
 /** Something that a dependent must have before it runs, and gets as an argument. */
 export interface Need<out O = unknown> {
-  readonly source:
-    | { type: 'output' | 'optional' | 'outcome' | 'lastSucceeded'; dependent: string }
-    | { type: 'access'; kind: Kind; verbs: Verb[] };
+  readonly source: DependentSource | { type: 'access'; kind: Kind; verbs: Verb[] };
   /** Carries the value's type for the compiler. Never set. */
   readonly yields?: { value: O };
+}
+
+/** A need that names another dependent. */
+export interface DependentSource {
+  type: 'dependent';
+  dependent: string;
+  /** For a weaker need: turns the dependent's outcome into the one that counts for whoever needs it. */
+  weaken?: (outcome: Outcome, primary: KubeObject) => Outcome;
 }
 
 /** What a step can do with a kind: see `Access`. */
@@ -21,15 +28,6 @@ export interface Handle<out O> extends Need<O> {
   outcome(): Need<Outcome<O>>;
 }
 
-/** A `runs` dependent. As a need it yields its key, once the Job for that key has succeeded. */
-export interface RunHandle extends Handle<string> {
-  /**
-   * Yields the key of the last run that succeeded, even while a newer one is running or has failed. It blocks only
-   * before the first success, and yields `undefined` while the dependent is switched off.
-   */
-  lastSucceeded(): Need<string | undefined>;
-}
-
 /** Needs by the names that a callback knows them under. */
 export type Needs = Record<string, Need>;
 
@@ -41,13 +39,43 @@ export type NeedValues<N extends Needs> = { [Name in keyof N]: NonNullable<N[Nam
 
 export function handleOf<O>(dependent: string): Handle<O> {
   return {
-    source: { type: 'output', dependent },
-    optional: () => ({ source: { type: 'optional', dependent } }),
-    outcome: () => ({ source: { type: 'outcome', dependent } }),
+    source: { type: 'dependent', dependent },
+    optional: () =>
+      weakNeed(dependent, (outcome) => (outcome.state === 'absent' ? yielding(undefined) : outcome)),
+    outcome: () => weakNeed(dependent, yielding),
   };
+}
+
+export function weakNeed<O>(dependent: string, weaken: DependentSource['weaken']): Need<O> {
+  return { source: { type: 'dependent', dependent, weaken } };
+}
+
+export function yielding(value: unknown): Outcome {
+  return { state: 'ready', value };
 }
 
 /** The dependents that some needs name. */
 export function dependentsIn(needs: Needs): string[] {
   return Object.values(needs).flatMap(({ source }) => (source.type === 'access' ? [] : [source.dependent]));
+}
+
+/** The values of the needs that name dependents, or why there are none. Absence outranks waiting. */
+export function resolve(
+  needs: Needs,
+  outcomes: ReadonlyMap<string, Outcome>,
+  primary: KubeObject,
+): Outcome<Values> {
+  const values: Values = {};
+  let blockedBy: string | undefined;
+  for (const [name, { source }] of Object.entries(needs)) {
+    if (source.type === 'access') continue;
+    const ended = outcomes.get(source.dependent) ?? absent;
+    const outcome = source.weaken?.(ended, primary) ?? ended;
+    if (outcome.state === 'absent') return absent;
+    if (outcome.state === 'ready') values[name] = outcome.value;
+    else blockedBy ??= source.dependent;
+  }
+  return blockedBy
+    ? { ...waiting(`Waiting for ${blockedBy}`), blockedBy }
+    : { state: 'ready', value: values };
 }

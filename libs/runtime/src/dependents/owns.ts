@@ -1,21 +1,23 @@
-import type { Demand } from '../controller/definition.ts';
-import { titleOf, type Desired, type Kind } from '../kinds/kind.ts';
-import { keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
-import { halt, reject, runCallback } from '../outcome/halt.ts';
+/**
+ * `owns` and `ownsEach`. Each pass works out the list of objects that are wanted, applies them, and then removes
+ * whatever else this dependent has made. Say that the items change from [a, b] to [b, c]:
+ *
+ *     b      is applied, which sends nothing if it is right
+ *     c      is created
+ *     a      is found by its owner reference and our field manager. It is not wanted, so it is deleted
+ *
+ * No list of names is stored, so this works after any downtime. To remove the dependent is to want nothing.
+ */
+import { titleOf, type Kind } from '../kinds/kind.ts';
+import { keyOf, type KubeObject } from '../kinds/wire.ts';
 import { addressFor } from '../objects/addressing.ts';
-import { invoke, forEach, type Behaviour, type DependentContext } from './dependent.ts';
-import { applyOwned } from '../ownership/apply-owned.ts';
-import { assertMayHaveReference, isOwned } from '../ownership/marks.ts';
+import { reject, runCallback, wait } from '../outcome/halt.ts';
+import { applyOwned, type Wanted } from '../ownership/apply-owned.ts';
+import { assertMayHaveReference, whoseIs } from '../ownership/marks.ts';
 import { assertMayRecreate } from '../ownership/recreate.ts';
 import { deleteIfOurs, findByLabel, findByReference, retainObject } from '../ownership/surplus.ts';
-import type { OptionsOf, OwningOptions } from '../workflow/workflow.ts';
-
-/** One object that a dependent wants. */
-interface Wanted {
-  address: Address;
-  computeDesired: (current: KubeObject | undefined) => Promise<Desired>;
-  mayAdopt: ((current: KubeObject) => Promise<boolean>) | undefined;
-}
+import { forEach, invoke, type Behaviour, type Demand, type DependentContext } from './dependent.ts';
+import type { OwningOptions, OwnsEachOptions, OwnsOptions } from './owns-options.ts';
 
 /** The watch and the rights that owning a kind takes. */
 export function owning(kind: Kind, primary: Kind, { ownership }: OwningOptions<never> = {}): Demand[] {
@@ -30,17 +32,20 @@ export function owning(kind: Kind, primary: Kind, { ownership }: OwningOptions<n
   return [objects, { kind: primary, subresource: 'finalizers', verbs: ['update'] }];
 }
 
-export function owns(kind: Kind, primary: Kind, options: OptionsOf<'owns'>): Behaviour {
-  const { name = ({ metadata }: KubeObject) => metadata.name, desired, mayAdopt } = options;
-  const { applyOnly, ...behaviour } = ownedObjects(kind, primary, options);
+export function owns(kind: Kind, primary: Kind, options: OwnsOptions): Behaviour {
+  const { name = ({ metadata }: KubeObject) => metadata.name, nameField, desired, mayAdopt } = options;
+  const objects = new OwnedObjects(kind, options);
   return {
-    ...behaviour,
+    demands: owning(kind, primary, options),
+    removal: objects.removal,
     async converge(context) {
-      const address = addressFor(kind, name(context.callbackPass.primary), context.pass.primary.stored);
-      const [stored] = await applyOnly(context, [
+      const { pass } = context;
+      const [stored] = await objects.applyOnly(context, [
         {
-          address,
-          computeDesired: (current) => invoke(context, desired, { current }),
+          kind,
+          address: addressFor(kind, name(pass.primary), pass.stored),
+          nameField,
+          desired: (current) => invoke(context, desired, { current }),
           mayAdopt: mayAdopt && ((current) => invoke(context, mayAdopt, { current })),
         },
       ]);
@@ -49,104 +54,105 @@ export function owns(kind: Kind, primary: Kind, options: OptionsOf<'owns'>): Beh
   };
 }
 
-export function ownsEach(kind: Kind, primary: Kind, options: OptionsOf<'ownsEach'>): Behaviour {
+export function ownsEach(kind: Kind, primary: Kind, options: OwnsEachOptions): Behaviour {
   const { items, name, desired, mayAdopt } = options;
-  const { applyOnly, ...behaviour } = ownedObjects(kind, primary, options);
+  const objects = new OwnedObjects(kind, options);
   return {
-    ...behaviour,
+    demands: owning(kind, primary, options),
+    removal: objects.removal,
     async converge(context) {
+      const { pass } = context;
       const wanted = (await invoke(context, items, {})).map((item): Wanted => ({
-        address: addressFor(kind, name(item, context.callbackPass.primary), context.pass.primary.stored),
-        computeDesired: (current) => invoke(context, desired, { item, current }),
+        kind,
+        address: addressFor(kind, name(item, pass.primary), pass.stored),
+        desired: (current) => invoke(context, desired, { item, current }),
         mayAdopt: mayAdopt && ((current) => invoke(context, mayAdopt, { item, current })),
       }));
       for (const [key, same] of Map.groupBy(wanted, ({ address }) => keyOf(address))) {
         if (same.length > 1)
           reject('InvalidSpec', `${same.length} items are named ${kind.kind} ${key}. Give each its own name`);
       }
-      return applyOnly(context, wanted);
+      return objects.applyOnly(context, wanted);
     },
   };
 }
 
-/** What `owns` and `ownsEach` have in common. `applyOnly` applies the wanted objects, and deletes or retains all others. */
-function ownedObjects(
-  kind: Kind,
-  primary: Kind,
-  options: OwningOptions<KubeObject> & { nameField?: string },
-): Omit<Behaviour, 'converge'> & {
-  applyOnly: (context: DependentContext, wanted: Wanted[]) => Promise<KubeObject[]>;
-} {
-  const { ownership, retain, onImmutable } = options;
-  if (onImmutable) assertMayRecreate(kind);
-  if (onImmutable && retain)
-    throw new Error('"retain" keeps an object that "onImmutable" would delete. Choose one');
-  const alwaysByLabel = ownership === 'label';
-  // `retain` needs a finalizer, because the spec can change just before deletion, when no pass has yet seen it.
-  const needsFinalizer = alwaysByLabel || retain !== undefined;
-  const isRetained = async ({ callbackPass }: DependentContext): Promise<boolean> =>
-    retain !== undefined && runCallback(() => retain(callbackPass.primary));
+/** The objects of one `owns` or `ownsEach`. */
+class OwnedObjects {
+  readonly removal: Behaviour['removal'];
+  readonly #kind: Kind;
+  readonly #options: OwningOptions<KubeObject>;
+  readonly #alwaysByLabel: boolean;
+  /** True with `retain` too: the spec can change just before deletion, when no pass has yet seen it. */
+  readonly #areLasting: boolean;
+
+  constructor(kind: Kind, options: OwningOptions<KubeObject>) {
+    const { ownership, retain, onImmutable } = options;
+    if (onImmutable) assertMayRecreate(kind);
+    if (onImmutable && retain)
+      throw new Error('"retain" keeps an object that "onImmutable" would delete. Choose one');
+    this.#kind = kind;
+    this.#options = options;
+    this.#alwaysByLabel = ownership === 'label';
+    this.#areLasting = this.#alwaysByLabel || retain !== undefined;
+    const of = this.#areLasting ? 'lasting things' : 'collectable objects';
+    this.removal = { of, kind, run: (context) => this.#removeAll(context) };
+  }
+
+  /** Applies the wanted objects, and deletes or retains all others. */
+  async applyOnly(context: DependentContext, wanted: Wanted[]): Promise<KubeObject[]> {
+    const { onImmutable } = this.#options;
+    const byLabel = this.#alwaysByLabel || (await this.#isRetained(context));
+    const stored = await forEach(context, wanted, (each) => {
+      if (!this.#alwaysByLabel) assertMayHaveReference(context, each.kind, each.address);
+      const desired = this.#areLasting ? this.#withFinalizer(context, each.desired) : each.desired;
+      return applyOwned(context, { ...each, desired, byLabel, onImmutable });
+    });
+    if (this.#areLasting && stored.length > 0) await context.finalizer.store();
+    await this.#removeSurplus(context, wanted);
+    return stored;
+  }
 
   /**
    * Stores the finalizer before an object that depends on it is written. With only `retain`, a new object gets it
    * afterwards: the name may prove to be taken, and a primary that is refused its object has nothing to clean up.
    */
-  function withFinalizer(
-    context: DependentContext,
-    computeDesired: Wanted['computeDesired'],
-  ): Wanted['computeDesired'] {
-    if (!needsFinalizer) return computeDesired;
-    const { primary } = context.pass;
+  #withFinalizer(context: DependentContext, desired: Wanted['desired']): Wanted['desired'] {
     return async (current) => {
-      if (current && isOwned(context, current)) await primary.setFinalizer(true);
-      const desired = await computeDesired(current);
-      if (current || alwaysByLabel) await primary.setFinalizer(true);
-      return desired;
+      if (current && whoseIs(current, context) === 'ours') await context.finalizer.store();
+      const wanted = await desired(current);
+      if (current || this.#alwaysByLabel) await context.finalizer.store();
+      return wanted;
     };
   }
 
+  async #removeAll(context: DependentContext): Promise<void> {
+    // `kubectl delete --cascade=orphan`: the garbage collector is about to take our owner references off.
+    if (!this.#alwaysByLabel && context.pass.stored.metadata.finalizers?.includes('orphan')) return;
+    const [going] = await this.#removeSurplus(context, []);
+    // The owner label also finds an object that has dropped out of the watch, so no event may tell of its end.
+    if (going)
+      wait(`Waiting until ${titleOf(this.#kind, going.metadata)} is gone`, { poll: this.#alwaysByLabel });
+  }
+
   /** Deletes or retains the objects that are not wanted. Returns those whose deletion has not finished. */
-  async function removeSurplus(context: DependentContext, wanted: Wanted[]): Promise<KubeObject[]> {
-    const home = context.pass.primary.stored.metadata.namespace;
-    const byLabel = needsFinalizer ? await findByLabel(context, kind, alwaysByLabel ? undefined : home) : [];
-    const surplus = new Map(
-      [...findByReference(context, kind), ...byLabel].map((object) => [keyOf(object.metadata), object]),
-    );
+  async #removeSurplus(context: DependentContext, wanted: Wanted[]): Promise<KubeObject[]> {
+    const kind = this.#kind;
+    const scope = this.#alwaysByLabel ? undefined : context.pass.stored.metadata.namespace;
+    const byLabel = this.#areLasting ? await findByLabel(context, kind, scope) : [];
+    const surplus = new Map<string, KubeObject>();
+    for (const object of [...findByReference(context, kind), ...byLabel])
+      surplus.set(keyOf(object.metadata), object);
     for (const { address } of wanted) surplus.delete(keyOf(address));
-    const dispose = (await isRetained(context)) ? retainObject : deleteIfOurs;
-    const going = await forEach([...surplus.values()], (object) => dispose(context, kind, object));
+    if (surplus.size === 0) return [];
+
+    const dispose = (await this.#isRetained(context)) ? retainObject : deleteIfOurs;
+    const going = await forEach(context, surplus.values(), (object) => dispose(context, kind, object));
     return going.filter((object) => object !== undefined);
   }
 
-  return {
-    demands: [
-      ...owning(kind, primary, options),
-      ...(needsFinalizer ? [{ kind: primary, verbs: ['patch'] }] : []),
-    ],
-    removes: kind,
-    needsFinalizer,
-    async applyOnly(context, wanted) {
-      const byLabel = alwaysByLabel || (await isRetained(context));
-      const stored = await forEach(wanted, ({ address, computeDesired, mayAdopt }) => {
-        if (!alwaysByLabel) assertMayHaveReference(context, kind, address);
-        return applyOwned(context, kind, address, withFinalizer(context, computeDesired), {
-          ...options,
-          byLabel,
-          mayAdopt,
-        });
-      });
-      if (needsFinalizer && stored.length > 0) await context.pass.primary.setFinalizer(true);
-      await removeSurplus(context, wanted);
-      return stored;
-    },
-    async remove(context) {
-      // `kubectl delete --cascade=orphan`: the garbage collector is about to take our owner references off.
-      if (!alwaysByLabel && context.pass.primary.stored.metadata.finalizers?.includes('orphan')) return;
-      const [going] = await removeSurplus(context, []);
-      if (!going) return;
-      const message = `Waiting until ${titleOf(kind, going.metadata)} is gone`;
-      // The owner label also finds an object that has dropped out of the watch.
-      halt({ outcome: { state: 'waiting', message }, recheck: alwaysByLabel ? 'soon' : undefined });
-    },
-  };
+  #isRetained({ pass }: DependentContext): boolean | Promise<boolean> {
+    const { retain } = this.#options;
+    return retain !== undefined && runCallback(() => retain(pass.primary));
+  }
 }

@@ -1,15 +1,43 @@
 import { byManager } from '../cache/lookup.ts';
-import type { Demand } from '../controller/definition.ts';
-import { titleOf, type Kind } from '../kinds/kind.ts';
+import { titleOf, type Fields, type Kind, type Patch } from '../kinds/kind.ts';
 import { keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
 import { wait } from '../outcome/halt.ts';
 import { managerNameFor } from '../kinds/stored-names.ts';
 import { parsedOrWait, parsedOrSalvaged } from '../objects/parsing.ts';
-import type { DecideWrite } from '../objects/writer.ts';
-import { addressFor } from '../objects/addressing.ts';
-import { invoke, forEach, type Behaviour, type DependentContext } from './dependent.ts';
-import { ourFields, writeForPatch } from '../ownership/patched-fields.ts';
-import type { OptionsOf } from '../workflow/workflow.ts';
+import type { DecideWrite } from '../objects/write.ts';
+import { addressFor, type Ref } from '../objects/addressing.ts';
+import { invoke, forEach, type Behaviour, type Demand, type DependentContext } from './dependent.ts';
+import { ourFields, writeForPatch, type ReleaseOption } from '../ownership/patched-fields.ts';
+import type { Needs } from './need.ts';
+import type { Callback, DependentOptions } from './options.ts';
+
+/** What a patch is computed from. */
+export interface PatchTarget<O> {
+  current: O;
+  /** The fields of `current` that this dependent wrote and nobody has overwritten. */
+  ours: Fields<O>;
+}
+
+/** The options of `workflow.patches`. */
+export interface PatchesOptions<
+  P = KubeObject,
+  N extends Needs = Needs,
+  W = unknown,
+  O = KubeObject,
+  K extends string = string,
+>
+  extends DependentOptions<P, N, W, O[]>, ReleaseOption {
+  names: Callback<P, N, W, Ref[]>;
+  /** Is asked for each object. `undefined` wants no field of it. */
+  desired: Callback<P, N, W, Patch<NoInfer<K>> | undefined, PatchTarget<O>>;
+}
+
+/** The options of `workflow.patchesPrimary`. */
+export interface PatchesPrimaryOptions<P = KubeObject, N extends Needs = Needs, W = unknown>
+  extends DependentOptions<P, N, W, P>, ReleaseOption {
+  /** `undefined` wants no field. */
+  desired: Callback<P, N, W, Patch | undefined, PatchTarget<P>>;
+}
 
 /** The watch and the right that patching a kind takes. */
 export function patching(kind: Kind): Demand {
@@ -18,7 +46,7 @@ export function patching(kind: Kind): Demand {
 
 /** Returns the context with a field manager that is this primary's alone. */
 export function asThisPrimary(context: DependentContext): DependentContext {
-  return { ...context, manager: managerNameFor(context.pass.primary.stored, context.manager) };
+  return { ...context, manager: managerNameFor(context.pass.stored, context.manager) };
 }
 
 /** Changes an object that somebody else owns, and waits if it does not exist. */
@@ -37,13 +65,13 @@ export async function patchExisting(
   return stored ? parsedOrWait(kind, stored) : wait(`${titleOf(kind, address)} does not exist. Create it`);
 }
 
-export function patches(kind: Kind, primary: Kind, options: OptionsOf<'patches'>): Behaviour {
+export function patches(kind: Kind, options: PatchesOptions): Behaviour {
   const releases = options.release !== 'never';
 
   /** Our manager's name on an object is the only record that is needed, so this works after downtime too. */
   async function release(context: DependentContext, carrying: KubeObject[]): Promise<void> {
     const { pass } = context;
-    await forEach(carrying, async ({ metadata }) =>
+    await forEach(context, carrying, async ({ metadata }) =>
       pass.writer.change(
         kind,
         metadata,
@@ -53,75 +81,64 @@ export function patches(kind: Kind, primary: Kind, options: OptionsOf<'patches'>
     );
   }
 
+  async function converge(context: DependentContext): Promise<KubeObject[]> {
+    const { pass, manager, finalizer } = context;
+    const refs = await invoke(context, options.names, {});
+    const addresses = refs.map((ref) => addressFor(kind, ref, pass.stored));
+    if (releases) {
+      // We need not wait for every namespace to be listed: a later list causes another pass.
+      const carrying = pass.reader.find(kind, byManager(manager), { complete: false });
+      const wanted = new Set(addresses.map(keyOf));
+      await release(
+        context,
+        carrying.filter(({ metadata }) => !wanted.has(keyOf(metadata))),
+      );
+      if (addresses.length > 0) await finalizer.store();
+    }
+    return forEach(context, addresses, (address) =>
+      patchExisting(context, kind, address, patchOf(context, kind, options)),
+    );
+  }
+
+  function remove(context: DependentContext): Promise<void> {
+    const { pass, manager, finalizer } = context;
+    const { metadata } = pass.stored;
+    // The finalizer may go only once every list has shown what carries our fields.
+    const complete = finalizer.isStored && (!!metadata.deletionTimestamp || !pass.selects(metadata));
+    return release(context, pass.reader.find(kind, byManager(manager), { complete }));
+  }
+
   return {
-    demands: [patching(kind), ...(releases ? [{ kind: primary, verbs: ['patch'] }] : [])],
-    async converge(shared) {
-      const context = asThisPrimary(shared);
-      const addresses = (await invoke(context, options.names, {})).map((ref) =>
-        addressFor(kind, ref, context.pass.primary.stored),
-      );
-      if (releases) {
-        // We need not wait for every namespace to be listed: a later list causes another pass.
-        const wanted = new Set(addresses.map(keyOf));
-        const carrying = context.pass.reader.findWithoutWaiting(kind, byManager(context.manager));
-        await release(
-          context,
-          carrying.filter(({ metadata }) => !wanted.has(keyOf(metadata))),
-        );
-      }
-      // The garbage collector does not remove fields, so a finalizer must make sure that they are released.
-      if (releases && addresses.length > 0) await context.pass.primary.setFinalizer(true);
-      return forEach(addresses, (address) =>
-        patchExisting(context, kind, address, patchOf(context, kind, options)),
-      );
-    },
-    ...(releases && {
-      releases: 'others',
-      removes: kind,
-      async remove(shared) {
-        const context = asThisPrimary(shared);
-        const { reader, primary } = context.pass;
-        const { metadata } = primary.stored;
-        const isLastChance = !!metadata.deletionTimestamp || !context.pass.selects(metadata);
-        const lookup = byManager(context.manager);
-        // The finalizer may go only once every list has shown what carries our fields.
-        await release(
-          context,
-          isLastChance && primary.hasFinalizer
-            ? reader.find(kind, lookup)
-            : reader.findWithoutWaiting(kind, lookup),
-        );
-      },
-    }),
+    demands: [patching(kind)],
+    converge: (context) => converge(asThisPrimary(context)),
+    removal: releases
+      ? { of: 'fields of others', kind, run: async (context) => remove(asThisPrimary(context)) }
+      : undefined,
   };
 }
 
-export function patchesPrimary(kind: Kind, options: OptionsOf<'patchesPrimary'>): Behaviour {
+export function patchesPrimary(kind: Kind, options: PatchesPrimaryOptions): Behaviour {
+  // Writes to the primary take turns, so this one and a checkpoint inside it would wait for each other.
+  const checkpoint = (): never => {
+    throw new Error('The "desired" of patchesPrimary cannot store a checkpoint. Store it in a step before');
+  };
+  const desired: typeof options.desired = (pass, needs) => options.desired({ ...pass, checkpoint }, needs);
+
+  async function remove(context: DependentContext): Promise<void> {
+    await context.pass.primaryWriter.change((current) => writeForPatch(context, kind, current, undefined));
+  }
+
   return {
     demands: [{ kind, use: 'patchedPrimary', verbs: ['patch'] }],
-    converge(context) {
-      // Writes to the primary take turns, so this one and a checkpoint inside it would wait for each other.
-      const checkpoint = (): never => {
-        throw new Error(
-          'The "desired" of patchesPrimary cannot store a checkpoint. Store it in a step before',
-        );
-      };
-      const callbackPass = { ...context.callbackPass, checkpoint };
-      return context.pass.primary.change(patchOf({ ...context, callbackPass }, kind, options));
-    },
-    ...(options.release !== 'never' && {
-      releases: 'primary',
-      async remove(context) {
-        await context.pass.primary.change((current) => writeForPatch(context, kind, current, undefined));
-      },
-    }),
+    converge: (context) => context.pass.primaryWriter.change(patchOf(context, kind, { ...options, desired })),
+    removal: options.release === 'never' ? undefined : { of: 'fields of the primary', run: remove },
   };
 }
 
 function patchOf(
   context: DependentContext,
   kind: Kind,
-  options: Pick<OptionsOf<'patches'>, 'desired' | 'release'>,
+  options: Pick<PatchesOptions, 'desired' | 'release'>,
 ): DecideWrite<KubeObject, KubeObject> {
   return async (current) => {
     const patch = await invoke(context, options.desired, {

@@ -1,14 +1,41 @@
 import { byName, type Lookup } from '../cache/lookup.ts';
-import type { Demand } from '../controller/definition.ts';
 import { isCustom } from '../kinds/custom-resource.ts';
 import { titleOf, type Kind } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
 import { wait } from '../outcome/halt.ts';
 import { NotWatchedError } from '../objects/reader.ts';
 import { parsedOr, parsedOrWait } from '../objects/parsing.ts';
-import { addressFor, lookupFor } from '../objects/addressing.ts';
-import { invoke, type Behaviour, type DependentContext } from './dependent.ts';
-import type { OptionsOf } from '../workflow/workflow.ts';
+import { addressFor, lookupFor, type Query, type Ref } from '../objects/addressing.ts';
+import { invoke, type Behaviour, type Demand, type DependentContext } from './dependent.ts';
+import type { Needs } from './need.ts';
+import type { Callback, DependentOptions } from './options.ts';
+
+/** The options of `workflow.reads`. */
+export interface ReadsOptions<
+  P = KubeObject,
+  N extends Needs = Needs,
+  W = unknown,
+  O = KubeObject,
+  Kept = unknown,
+> extends DependentOptions<P, N, W, Kept> {
+  name: Callback<P, N, W, Ref>;
+  /** Returns the part to cache and yield. Define it once: it is the cache's key. Default: the whole object. */
+  keep?: (object: O) => Kept;
+}
+
+/** The options of `workflow.readsEach`. It needs `names`, `query` or both. */
+export interface ReadsEachOptions<
+  P = KubeObject,
+  N extends Needs = Needs,
+  W = unknown,
+  O = KubeObject,
+  Kept = unknown,
+> extends DependentOptions<P, N, W, Kept[]> {
+  names?: Callback<P, N, W, Ref[]>;
+  query?: Callback<P, N, W, Query | undefined>;
+  /** As for `reads`. */
+  keep?: (object: O) => Kept;
+}
 
 type Keep<Kept> = ((object: KubeObject) => Kept) | undefined;
 
@@ -31,18 +58,18 @@ export async function readOne<Kept>(
 
 /** The same for several. One tenant's invalid object must not stop the others, so in another namespace it is left out. */
 export async function readMany<Kept>(
-  { pass, callbackPass }: DependentContext,
+  { pass }: DependentContext,
   kind: Kind,
   lookups: Lookup[],
   keep: Keep<Kept>,
 ): Promise<Kept[]> {
   if (!isCustom(kind)) return pass.reader.list(kind, lookups, keep);
-  const home = pass.primary.stored.metadata.namespace;
+  const home = pass.stored.metadata.namespace;
   const parsed = (await pass.reader.list(kind, lookups)).map((stored) => {
     const { metadata } = stored;
     if (metadata.namespace === undefined || metadata.namespace === home) return parsedOrWait(kind, stored);
     return parsedOr(kind, stored, (problems) => {
-      callbackPass.warn('InvalidObject', `${titleOf(kind, metadata)} is left out: ${problems}`);
+      pass.warn('InvalidObject', `${titleOf(kind, metadata)} is left out: ${problems}`);
       return undefined;
     });
   });
@@ -53,13 +80,14 @@ function kept<Kept>(object: KubeObject, keep: Keep<Kept>): Kept {
   return keep ? keep(object) : (object as Kept);
 }
 
-export function reads(kind: Kind, { name, keep }: OptionsOf<'reads'>): Behaviour {
+export function reads(kind: Kind, { name, keep }: ReadsOptions): Behaviour {
   // Boxed, so that a projection which returns `undefined` is not taken for a missing object.
   const boxed = (object: KubeObject): { kept: unknown } => ({ kept: keep?.(object) });
   return {
     demands: [reading(kind)],
+    onlyReads: true,
     async converge(context) {
-      const address = addressFor(kind, await invoke(context, name, {}), context.pass.primary.stored);
+      const address = addressFor(kind, await invoke(context, name, {}), context.pass.stored);
       const missing = (): never => {
         context.onMissing?.(address);
         return wait(`${titleOf(kind, address)} does not exist. Create it`);
@@ -76,12 +104,12 @@ export function reads(kind: Kind, { name, keep }: OptionsOf<'reads'>): Behaviour
   };
 }
 
-export function readsEach(kind: Kind, { names, query, keep }: OptionsOf<'readsEach'>): Behaviour {
+export function readsEach(kind: Kind, { names, query, keep }: ReadsEachOptions): Behaviour {
   if (!names && !query) throw new Error(`To read each ${kind.kind}, give "names", "query" or both`);
   return {
     demands: [reading(kind)],
     async converge(context) {
-      const { stored } = context.pass.primary;
+      const { stored } = context.pass;
       const refs = names ? await invoke(context, names, {}) : [];
       const lookups = refs.map((ref) => byName(addressFor(kind, ref, stored)));
       const conditions = query && (await invoke(context, query, {}));

@@ -6,7 +6,13 @@ import type { Desired } from '../kinds/kind.ts';
 import type { Address } from '../kinds/wire.ts';
 import { finalizerName, ownerName } from '../kinds/stored-names.ts';
 import type { DependentContext } from './dependent.ts';
-import { assertMayOwn, cannotHaveReference, isOwned, warnOfIgnoredMetadata, withOwner } from '../ownership/marks.ts';
+import {
+  assertMayOwn,
+  cannotHaveReference,
+  warnOfIgnoredMetadata,
+  whoseIs,
+  withOwner,
+} from '../ownership/marks.ts';
 
 /** Short enough for a pod's host name, which adds to it, and different for each primary, key and run. */
 export function jobName(
@@ -15,7 +21,7 @@ export function jobName(
   key: string,
   number: number,
 ): string {
-  const { stored } = pass.primary;
+  const { stored } = pass;
   const digest = hash(
     'sha256',
     JSON.stringify([ownerName(pass.controller.kind, stored), manager, key, number]),
@@ -37,7 +43,7 @@ export async function createJob(
   const metadata = { ...owned.metadata, finalizers: [finalizerOf(context)] };
   await pass.writer.change(Job, address, seen, (current) => {
     if (!current) return { type: 'apply', manager, force: true, body: { ...owned, metadata } };
-    if (!isOwned(context, current)) assertMayOwn(context, current);
+    if (whoseIs(current, context) !== 'ours') assertMayOwn(context, current);
     return undefined;
   });
 }
@@ -45,7 +51,7 @@ export async function createJob(
 /** Gives a restored Job its owner reference back. Somebody else's Job is a `Conflict`. */
 export async function claimJob(context: DependentContext, job: Job): Promise<Job | undefined> {
   return context.pass.writer.change(Job, job.metadata, job, (current) => {
-    if (!current || isOwned(context, current)) return undefined;
+    if (!current || whoseIs(current, context) === 'ours') return undefined;
     // One that is being deleted may still have a result to give.
     assertMayOwn(context, { ...current, metadata: { ...current.metadata, deletionTimestamp: undefined } });
     return {

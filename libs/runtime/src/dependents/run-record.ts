@@ -32,13 +32,13 @@ function recordsOf(primary: KubeObject): Record<string, RunRecord | undefined> {
 }
 
 /** Returns `undefined` before the first run. */
-export function readRun(pass: ActivePass, id: string): RunRecord | undefined {
-  return recordsOf(pass.primary.stored)[id];
+export function readRun(primary: KubeObject, id: string): RunRecord | undefined {
+  return recordsOf(primary)[id];
 }
 
 /** Stores a record now. The write is conditional, so a pass that works from an outdated primary ends here. */
 export async function storeRun(pass: ActivePass, id: string, record: RunRecord): Promise<RunRecord> {
-  await pass.primary.checkpoint((primary) => ({ runs: { ...recordsOf(primary), [id]: record } }));
+  await pass.primaryWriter.checkpoint((primary) => ({ runs: { ...recordsOf(primary), [id]: record } }));
   return record;
 }
 

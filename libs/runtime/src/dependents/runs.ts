@@ -11,7 +11,7 @@
  */
 import { describeError } from '../errors.ts';
 import { Job } from '../kinds/built-in.ts';
-import { kindId, titleOf, type Kind } from '../kinds/kind.ts';
+import { kindId, titleOf, type Desired, type Kind } from '../kinds/kind.ts';
 import { addressOf, keyOf, type KubeObject } from '../kinds/wire.ts';
 import { reject, wait } from '../outcome/halt.ts';
 import { retryAnnotation } from '../kinds/stored-names.ts';
@@ -22,9 +22,46 @@ import { owning } from './owns.ts';
 import { claimJob, createJob, endOf, jobName, releaseJob } from './run-job.ts';
 import { readRun, runFields, runLimits, storeRun, withSuccess, type RunRecord } from './run-record.ts';
 import { deleteIfOurs, findByLabel, findByReference } from '../ownership/surplus.ts';
-import type { OptionsOf } from '../workflow/workflow.ts';
+import { handleOf, weakNeed, yielding, type Handle, type Need, type Needs } from './need.ts';
+import type { Callback, DependentOptions } from './options.ts';
 
-export function runs(id: string, kind: Kind, primary: Kind, options: OptionsOf<'runs'>): Behaviour {
+/** The options of `workflow.runs`. */
+export interface RunsOptions<P = KubeObject, N extends Needs = Needs, W = unknown> extends Omit<
+  DependentOptions<P, N, W, string>,
+  'ready'
+> {
+  /** What a run is for, such as an image. It is shown in status, and may have 512 characters. */
+  key: Callback<P, N, W, string>;
+  /** Where its Jobs run. In another namespace than the primary's, they are owned by label. Default: the primary's. */
+  namespace?: (primary: P) => string;
+  /** Is asked only when a run starts: a Job is never changed. */
+  desired: Callback<P, N, W, Desired<'Job'>, { key: string }>;
+  /** Adds to the message of a failed run, such as its last log lines. It is asked once. Default: nothing. */
+  describeFailure?: Callback<P, N, W, string | undefined, { job: Job }>;
+}
+
+/** A `runs` dependent. As a need it yields its key, once the Job for that key has succeeded. */
+export interface RunHandle extends Handle<string> {
+  /**
+   * Yields the key of the last run that succeeded, even while a newer one is running or has failed. It blocks only
+   * before the first success, and yields `undefined` while the dependent is switched off.
+   */
+  lastSucceeded(): Need<string | undefined>;
+}
+
+export function runHandleOf(id: string): RunHandle {
+  return {
+    ...handleOf(id),
+    lastSucceeded: () =>
+      weakNeed(id, (outcome, primary) => {
+        if (outcome.state === 'absent') return yielding(undefined);
+        const key = readRun(primary, id)?.lastSucceeded;
+        return key === undefined ? outcome : yielding(key);
+      }),
+  };
+}
+
+export function runs(id: string, kind: Kind, primary: Kind, options: RunsOptions): Behaviour {
   if (kindId(kind) !== kindId(Job)) throw new Error(`${id} can run a Job, and not a ${kind.kind}`);
   if ('ready' in options)
     throw new Error(`${id} is ready when its Job has succeeded, so it takes no "ready"`);
@@ -35,14 +72,14 @@ export function runs(id: string, kind: Kind, primary: Kind, options: OptionsOf<'
   /** Brings the record up to date with the latest Job, and takes our finalizer off once the result is stored. */
   async function trackLatestJob(context: DependentContext): Promise<RunRecord | undefined> {
     const { pass } = context;
-    let record = readRun(pass, id);
+    let record = readRun(pass.stored, id);
     if (!record) return undefined;
     const address = addressOf(record.job);
     // If the Job is in another namespace than the primary, that may have left the watch.
     const isWatched = pass.environment.cache.of(Job).isListed(address.namespace) !== undefined;
     let job = isWatched ? await pass.reader.get(Job, address) : undefined;
     if (isOpen(record)) {
-      job ??= await pass.reader.live(Job, address, pass.deadline.signal);
+      job ??= await pass.reader.live(Job, address);
       job &&= await claimJob(context, job);
       record = await storeRun(pass, id, updatedFromJob(record, job, retryOf(context)));
       if (job && record.state === 'Failed')
@@ -72,21 +109,17 @@ export function runs(id: string, kind: Kind, primary: Kind, options: OptionsOf<'
     key: string,
     earlier: RunRecord | undefined,
   ): Promise<never> {
-    const { pass, callbackPass } = context;
+    const { pass } = context;
     const isUnderWay = earlier?.state === 'Starting' && earlier.key === key;
     const number = isUnderWay ? earlier.number : (earlier?.number ?? 0) + 1;
-    const namespace = options.namespace?.(callbackPass.primary);
-    const address = addressFor(
-      Job,
-      { name: jobName(context, id, key, number), namespace },
-      pass.primary.stored,
-    );
+    const namespace = options.namespace?.(pass.primary);
+    const address = addressFor(Job, { name: jobName(context, id, key, number), namespace }, pass.stored);
     const desired = await invoke(context, options.desired, { key });
     // Read first, so that no run is recorded in a namespace that we do not watch.
     const seen = await pass.reader.get(Job, address);
 
     // Somebody has to take the Job's finalizer off if the primary is deleted first.
-    await pass.primary.setFinalizer(true);
+    await context.finalizer.store();
     const { succeeded = [], lastSucceeded } = earlier ?? {};
     const job = keyOf(address);
     const record: RunRecord = {
@@ -101,14 +134,30 @@ export function runs(id: string, kind: Kind, primary: Kind, options: OptionsOf<'
     await createJob(context, address, seen, desired);
     await storeRun(pass, id, { ...record, state: 'Running' });
     // The next pass follows this Job, and deletes the one before it.
-    callbackPass.wakeAt(pass.now);
+    pass.wakeAt(pass.now);
     return waitForJob(job);
   }
 
+  async function remove(context: DependentContext): Promise<void> {
+    const { pass } = context;
+    const { deletionTimestamp, finalizers } = pass.stored.metadata;
+    if (!deletionTimestamp) {
+      const record = await trackLatestJob(context);
+      if (record?.state === 'Running') waitForJob(record.job);
+    } else {
+      // By name and live: the watch may lag, and with `--cascade=orphan` the Job has lost its owner reference.
+      const latest = readRun(pass.stored, id)?.job;
+      const job = latest && (await pass.reader.live(Job, addressOf(latest)));
+      if (job) await releaseJob(context, job);
+      if (finalizers?.includes('orphan') && !mayBeByLabel) return;
+    }
+    const going = await deleteJobs(context, { mayBeByLabel, evenIfRunning: !!deletionTimestamp });
+    if (going) wait(`Waiting until ${titleOf(Job, going.metadata)} is gone`);
+  }
+
   return {
-    demands: [...owning(Job, primary), { kind: primary, verbs: ['patch'] }],
-    removes: Job,
-    needsFinalizer: true,
+    demands: owning(Job, primary),
+    removal: { of: 'lasting things', kind: Job, run: remove },
     statusFields: runFields,
     async converge(context) {
       const key = checked(await invoke(context, options.key, {}));
@@ -127,25 +176,9 @@ export function runs(id: string, kind: Kind, primary: Kind, options: OptionsOf<'
     },
     // What is deployed may now move on, so no earlier key is in effect afterwards.
     async switchOff({ pass }) {
-      const record = readRun(pass, id);
+      const record = readRun(pass.stored, id);
       const superseded = record && isOpen(record) ? true : record?.superseded;
       if (record) await storeRun(pass, id, { ...record, superseded, lastSucceeded: undefined });
-    },
-    async remove(context) {
-      const { pass } = context;
-      const { deletionTimestamp, finalizers } = pass.primary.stored.metadata;
-      if (!deletionTimestamp) {
-        const record = await trackLatestJob(context);
-        if (record?.state === 'Running') waitForJob(record.job);
-      } else {
-        // By name and live: the watch may lag, and with `--cascade=orphan` the Job has lost its owner reference.
-        const latest = readRun(pass, id)?.job;
-        const job = latest && (await pass.reader.live(Job, addressOf(latest), pass.deadline.signal));
-        if (job) await releaseJob(context, job);
-        if (finalizers?.includes('orphan') && !mayBeByLabel) return;
-      }
-      const going = await deleteJobs(context, { mayBeByLabel, evenIfRunning: !!deletionTimestamp });
-      if (going) wait(`Waiting until ${titleOf(Job, going.metadata)} is gone`);
     },
   };
 }
@@ -193,7 +226,7 @@ async function deleteJobs(
 }
 
 function retryOf({ pass }: DependentContext): string | undefined {
-  return pass.primary.stored.metadata.annotations?.[retryAnnotation]?.slice(0, runLimits.keyLength);
+  return pass.stored.metadata.annotations?.[retryAnnotation]?.slice(0, runLimits.keyLength);
 }
 
 function checked(key: string): string {

@@ -1,4 +1,4 @@
-// `e2e/runtime/fields.spec.ts` checks these functions against a real API server. Here are the cases that it cannot make.
+// `e2e/runtime/fields/fields.spec.ts` checks these functions against a real API server. Here are the cases that it cannot make.
 import { expect, test } from '@jest/globals';
 import { isApplied } from './managed-fields.ts';
 import { mergeFields } from './merge-fields.ts';

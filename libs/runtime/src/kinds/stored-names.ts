@@ -4,6 +4,9 @@ import { keyOf, type KubeObject, type Metadata } from './wire.ts';
 
 // These names are stored in users' clusters. Changing one would orphan whatever carries it.
 
+/** The label on every object that an operator owns. Its value is the operator's name. */
+export const managedByLabel = 'app.kubernetes.io/managed-by';
+
 /** While this annotation is `"true"`, the operator leaves the object alone. */
 export const pausedAnnotation = 'windlass.dev/paused';
 
@@ -27,6 +30,12 @@ export const desiredAnnotation = 'windlass.dev/desired';
 
 /** Users give this annotation a new value to have a failed run tried again. */
 export const retryAnnotation = 'windlass.dev/retry';
+
+/** On an object that was converted. It holds what only this version of its kind can. */
+export const remainderAnnotation = (version: string): string => `windlass.dev/remainder-${version}`;
+
+/** Stands in place of a remainder that does not fit. `webhooks/too-large.ts` keeps such an object from being stored. */
+export const tooLarge = 'too-large';
 
 /** Returns the type or reason of a condition, or throws if it is not in the form that Kubernetes asks for. */
 export function checkedName(name: string, role: string): string {

@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Inbox } from './inbox.ts';
-import { RecentWrites } from './recent-writes.ts';
+import { Inbox, RecentWrites } from './inbox.ts';
 
 const at = (version) => ({
   apiVersion: 'v1',
@@ -11,7 +10,7 @@ const change = (before, after) => ({ key: 'x/a', before: before && at(before), a
 
 function triggersAfter(during) {
   const triggers: unknown[] = [];
-  const inbox = new Inbox((trigger) => triggers.push(trigger), new RecentWrites());
+  const inbox = new Inbox({ wake: (trigger) => triggers.push(trigger) }, new RecentWrites());
   inbox.passStarted();
   during(inbox);
   inbox.passEnded();

@@ -1,31 +1,31 @@
+/**
+ * The four ways in which a pass reads objects:
+ *
+ *     get     one object, from the cache
+ *     list    several objects, from the cache
+ *     find    the same, but perhaps only their metadata, so that it never costs a request
+ *     live    one object, from the API server
+ *
+ * The first three subscribe first and look second. So whatever changes after a read causes another pass, and no change
+ * can slip between the two.
+ */
+import pLimit from 'p-limit';
 import type { Projection } from '../cache/bodies.ts';
-import type { Cache } from '../cache/cache.ts';
 import type { KindCache } from '../cache/kind-cache.ts';
 import { byName, type Lookup } from '../cache/lookup.ts';
 import type { Health } from '../cache/reflector.ts';
-import type { Client } from '../client/client.ts';
 import { resourceName, type Kind } from '../kinds/kind.ts';
 import { isSecret } from '../kinds/secret.ts';
-import { keyOf, type Address, type KubeObject, type LabelSelector } from '../kinds/wire.ts';
-import type { Redactor } from '../telemetry/redaction.ts';
-import type { Deadline } from '../time/deadline.ts';
+import { keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
 import { rethrow, wait } from '../outcome/halt.ts';
+import type { Interest, PassContext } from './context.ts';
 import type { Inbox } from './inbox.ts';
-import type { Interest } from '../pass/memory.ts';
 
 /** A pass asked for an object in a namespace that the operator does not watch. The object may well exist. */
 export class NotWatchedError extends Error {
   override readonly name = 'NotWatchedError';
-}
-
-export interface ReaderOptions {
-  cache: Cache;
-  client: Pick<Client, 'get'>;
-  inbox: Inbox;
-  redactor: Redactor;
-  deadline: Deadline;
-  /** The primary's namespace. */
-  home: string | undefined;
+  /** @internal */
+  namespace: string | undefined;
 }
 
 const whole: Projection<KubeObject> = (object) => object;
@@ -33,14 +33,11 @@ const whole: Projection<KubeObject> = (object) => object;
 /** Bodies fetched at once for one list. */
 const fetchesAtOnce = 8;
 
-/** One pass's reads. Each subscribes first and looks second, so that no change can slip between the two. */
 export class Reader {
-  /** Its subscriptions, and the bodies that it holds. */
-  readonly interests: Interest[] = [];
-  readonly #options: ReaderOptions;
+  readonly #pass: PassContext;
 
-  constructor(options: ReaderOptions) {
-    this.#options = options;
+  constructor(pass: PassContext) {
+    this.#pass = pass;
   }
 
   /** Returns `undefined` if the watch has no such object. If `keep` is given, returns what that makes of it. */
@@ -49,15 +46,8 @@ export class Reader {
     address: Address,
     keep?: (object: O) => T,
   ): Promise<T | undefined> {
-    this.#subscribe(kind, byName(address));
-    return this.getUntracked(kind, address, (keep ?? whole) as Projection<T>);
-  }
-
-  /** Like `get`, but asks the server after a miss in a watch that is filtered by label. */
-  async getEvenIfUnwatched<O extends KubeObject>(kind: Kind<O>, address: Address): Promise<O | undefined> {
-    const { cache, deadline } = this.#options;
-    const watched = await this.get(kind, address);
-    return watched ?? (cache.of(kind).isFiltered ? this.live(kind, address, deadline.signal) : undefined);
+    this.#subscribe(kind, byName(address), true);
+    return this.bodyAt(kind, address, keep as Projection<T> | undefined);
   }
 
   /** In order of namespace and name, so that a result does not depend on the order of events. */
@@ -69,106 +59,90 @@ export class Reader {
     const found = new Map(
       lookups.flatMap((lookup) => this.find(kind, lookup)).map(({ metadata }) => [keyOf(metadata), metadata]),
     );
-    const addresses = [...found].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, address]) => address);
-    const values: (T | undefined)[] = [];
-    const pending = addresses.entries();
-    const fetchRest = async (): Promise<void> => {
-      for (const [index, address] of pending)
-        values[index] = await this.getUntracked(kind, address, (keep ?? whole) as Projection<T>);
-    };
-    await Promise.all(addresses.slice(0, fetchesAtOnce).map(fetchRest));
+    const values = await pLimit(fetchesAtOnce).map(
+      [...found].sort(([a], [b]) => (a < b ? -1 : 1)),
+      ([, address]) => this.bodyAt(kind, address, keep as Projection<T> | undefined),
+    );
     return values.filter((value) => value !== undefined);
   }
 
-  /** Like `list`, but costs no request, and the objects may be metadata only. */
-  find(kind: Kind, lookup: Lookup): KubeObject[] {
-    return this.#subscribe(kind, lookup).find(lookup);
+  /** With `complete: false` it does not wait for the lists. An object that is missing from the result may then exist. */
+  find(kind: Kind, lookup: Lookup, { complete = true } = {}): KubeObject[] {
+    return this.#subscribe(kind, lookup, complete).find(lookup);
   }
 
-  /** Like `find`, but does not wait for complete lists. An object that is missing from the result may still exist. */
-  findWithoutWaiting(kind: Kind, lookup: Lookup): KubeObject[] {
-    const { inbox, deadline } = this.#options;
-    deadline.assertActive();
-    const cache = this.#options.cache.of(kind);
-    this.interests.push(cache.subscribe(lookup, inbox.receive));
-    return cache.find(lookup);
-  }
-
-  /** Returns `undefined` if the kind is listed in the primary's namespace. If not, a later list causes a pass. */
-  whyNotListed(kind: Kind): Health['refusal'] | 'unknown' {
-    const { inbox, home } = this.#options;
-    const cache = this.#options.cache.of(kind);
-    if (cache.isListed(home)) return undefined;
-    this.interests.push(wakeOnCoverage(cache, home, inbox));
-    return cache.refusal(home) ?? 'unknown';
-  }
-
-  /** Asks the server for the objects with these labels, in all watched namespaces. It does not subscribe. */
-  async listLive(kind: Kind, selector: LabelSelector): Promise<KubeObject[]> {
-    const { cache, deadline } = this.#options;
-    const objects = [];
-    for (const address of await cache.of(kind).locate(selector, deadline.signal))
-      objects.push(await this.live(kind, address, deadline.signal));
-    return objects.filter((object) => object !== undefined);
-  }
-
-  /** Asks the server, whatever the cache says. */
+  /** Does not subscribe. The object has everybody's managedFields, which the cache leaves out. */
   async live<O extends KubeObject>(
     kind: Pick<Kind<O>, 'apiVersion' | 'kind' | 'objectType'>,
     address: Address,
-    signal: AbortSignal | undefined,
+    { ignoreDeadline = false } = {},
   ): Promise<O | undefined> {
-    return this.#learn(await this.#options.cache.of(kind).refresh(address, signal)) as O | undefined;
+    const { environment, deadline } = this.#pass;
+    const signal = ignoreDeadline ? undefined : deadline.signal;
+    return this.#learn(await environment.cache.of(kind).refresh(address, signal)) as O | undefined;
   }
 
-  /** Asks the server for an object with everybody's managedFields, which the cache leaves out. */
-  async liveWithAllManagers<O extends KubeObject>(kind: Kind<O>, address: Address): Promise<O | undefined> {
-    const { client, deadline } = this.#options;
-    return this.#learn(await client.get(kind, address, { signal: deadline.signal })) as O | undefined;
-  }
-
-  /** Reads without subscribing. The controller itself listens to its primaries. */
-  async getUntracked<T = KubeObject>(
+  /** The second half of `get`, for an object to whose changes somebody has subscribed already. */
+  async bodyAt<T = KubeObject>(
     kind: Kind,
     address: Address,
     keep = whole as Projection<T>,
   ): Promise<T | undefined> {
-    this.#options.deadline.assertActive();
-    const cache = this.#options.cache.of(kind);
+    const { environment, deadline, interests } = this.#pass;
+    deadline.assertActive();
+    const cache = environment.cache.of(kind);
+    const known = cache.known(address);
+    if (cache.isWhole(known)) return known && keep(this.#learn(known));
+
+    // A missing object is held too, so that the response to its creation is kept.
     const hold = cache.holdBody(address, keep);
-    if (hold) this.interests.push({ cancel: hold.release });
-    const known = hold ? undefined : this.#learn(cache.known(address));
-    const value = hold ? await hold.read().catch(rethrow) : known && keep(known);
-    if (hold && keep === whole) this.#learn(value as KubeObject | undefined);
+    interests.push(hold);
+    const value = await hold.read().catch(rethrow);
+    if (keep === whole) this.#learn(value as KubeObject | undefined);
     return value;
   }
 
-  #subscribe(kind: Kind, lookup: Lookup): KindCache {
-    const { namespace } = lookup;
-    const { inbox, deadline, home } = this.#options;
+  /** Returns `undefined` if the kind is listed in the primary's namespace. If not, a later list causes a pass. */
+  whyNotListed(kind: Kind): Health['refusal'] | 'unknown' {
+    const { environment, memory, stored, interests } = this.#pass;
+    const home = stored.metadata.namespace;
+    const cache = environment.cache.of(kind);
+    if (cache.isListed(home)) return undefined;
+    interests.push(wakeOnCoverage(cache, home, memory.inbox));
+    return cache.refusal(home) ?? 'unknown';
+  }
+
+  #subscribe(kind: Kind, lookup: Lookup, mustBeListed: boolean): KindCache {
+    const { environment, memory, deadline, interests } = this.#pass;
     deadline.assertActive();
-    const cache = this.#options.cache.of(kind);
-    const listed = cache.isListed(namespace);
-    // The controller itself looks after the primary's own namespace.
-    if (!listed || (kind.namespaced && (!home || namespace !== home)))
-      this.interests.push(wakeOnCoverage(cache, namespace, inbox));
-    if (!listed) {
-      const where = namespace ? `in namespace ${namespace}` : 'in every watched namespace';
-      const refusal = cache.refusal(namespace);
-      if (refusal === 'unserved')
-        wait(`Install the CRD ${resourceName(kind)}, with the version ${kind.version}`);
-      const advice = refusal ? '. It lacks the right to' : '';
-      if (listed === false) wait(`The operator has yet to list ${resourceName(kind)} ${where}${advice}`);
-      throw new NotWatchedError(
-        `Cannot read ${resourceName(kind)} ${where}: the operator does not watch it. See its --namespaces and --namespace-selector`,
-      );
-    }
-    this.interests.push(cache.subscribe(lookup, inbox.receive));
+    const cache = environment.cache.of(kind);
+    if (mustBeListed) this.#assertListed(cache, lookup.namespace);
+    interests.push(cache.subscribe(lookup, memory.inbox));
     return cache;
   }
 
-  #learn(object: KubeObject | undefined): KubeObject | undefined {
-    if (object && isSecret(object)) this.#options.redactor.learn(object);
+  #assertListed(cache: KindCache, namespace: string | undefined): void {
+    const { memory, stored, interests } = this.#pass;
+    const { kind } = cache;
+    const home = stored.metadata.namespace;
+    const listed = cache.isListed(namespace);
+    // The controller itself looks after the primary's own namespace.
+    if (!listed || (kind.namespaced && (!home || namespace !== home)))
+      interests.push(wakeOnCoverage(cache, namespace, memory.inbox));
+    if (listed) return;
+
+    const where = namespace ? `in namespace ${namespace}` : 'in every watched namespace';
+    const refusal = cache.refusal(namespace);
+    if (refusal === 'unserved')
+      wait(`Install the CRD ${resourceName(kind)}, with the version ${kind.version}`);
+    const advice = refusal ? '. It lacks the right to' : '';
+    if (listed === false) wait(`The operator has yet to list ${resourceName(kind)} ${where}${advice}`);
+    const message = `Cannot read ${resourceName(kind)} ${where}: the operator does not watch it. See its --namespaces and --namespace-selector`;
+    throw Object.assign(new NotWatchedError(message), { namespace });
+  }
+
+  #learn<O extends KubeObject | undefined>(object: O): O {
+    if (object && isSecret(object)) this.#pass.redactor.learn(object);
     return object;
   }
 }

@@ -1,6 +1,6 @@
 /** Tells an invalid write, which is reported as `InvalidSpec`, from a failure that is retried. */
 import { isApiError, type ApiError, type Cause } from '../client/api-error.ts';
-import { halt } from '../outcome/halt.ts';
+import { reject } from '../outcome/halt.ts';
 
 /** A policy answers 422 and a webhook any code that it likes, so only the message tells them apart. */
 const denial =
@@ -21,7 +21,7 @@ export function refuse(title: string, error: ApiError): never {
   const message = `The API server refused ${title}: ${reasonOf(error)}`;
   if (!isInvalidWrite(error)) throw error;
   // The cause may lie elsewhere than in the spec, such as in a CRD that is about to be upgraded.
-  return halt({ outcome: { state: 'rejected', reason: 'InvalidSpec', message }, recheck: 'soon' });
+  return reject('InvalidSpec', message, { poll: true });
 }
 
 function reasonOf({ code, causes, detail }: ApiError): string {

@@ -1,4 +1,13 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
+/**
+ * One pass's writes. A caller never says "write this". It says how to decide from an object's state, because the state
+ * that it saw may be stale:
+ *
+ *     the cache has the Secret at version 5        decide(5) asks for a write
+ *     we send it, conditional on version 5         409: somebody has made version 6
+ *     we read the Secret live                      decide(6) asks for another write, or for none
+ *     we send that, conditional on version 6       the server stores version 7
+ *     the response goes into the cache             every later read sees 7, however far the watch lags
+ */
 import { isSameVersion } from '../cache/versions.ts';
 import { ApiError, isApiError, isNotFound } from '../client/api-error.ts';
 import type { PatchRequest } from '../client/client.ts';
@@ -6,90 +15,19 @@ import { Namespace } from '../kinds/built-in.ts';
 import { kindId, titleOf, type Kind } from '../kinds/kind.ts';
 import { isSecret } from '../kinds/secret.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
-import type { Log } from '../telemetry/log.ts';
-import type { Redactor } from '../telemetry/redaction.ts';
-import type { Deadline } from '../time/deadline.ts';
-import type { Environment } from '../pass/environment.ts';
 import { outdated, throwIfHalted, wait } from '../outcome/halt.ts';
-import type { Inbox } from './inbox.ts';
+import type { PassContext } from './context.ts';
 import type { Reader } from './reader.ts';
 import { isInvalidWrite, refuse } from './refusal.ts';
-import { isRollout } from '../report/rollout.ts';
-import { changedFields, type WriteRecord } from '../report/write-record.ts';
+import { createOnly, type DecideWrite, type FieldsWrite, type TestedWrite, type Write } from './write.ts';
 
-/** Sets fields of an object, by server-side apply or by merge patch. */
-export interface FieldsWrite<O> {
-  type: 'apply' | 'merge';
-  manager: string;
-  body: { metadata?: object };
-  force?: boolean;
-  subresource?: 'status' | undefined;
-  /** Is given what the server stored. */
-  stored?: (object: O) => void;
-  /** Is asked if the server finds the result invalid. It may return a write to send in place of this one. */
-  ifInvalid?: ((refusal: ApiError) => Promise<Write<O> | undefined>) | undefined;
-}
-
-/** A JSON patch. It is conditional on the object's UID and on its own `test` steps, and not on the version. */
-export interface TestedWrite {
-  type: 'json';
-  manager: string;
-  steps: { op: 'test' | 'add'; path: string; value: unknown }[];
-  subresource?: 'status' | undefined;
-}
-
-/** With `orphan`, the objects that it owns in turn stay. */
-export interface Deletion {
-  type: 'delete';
-  orphan?: boolean;
-}
-
-/** A change to one object. There is no unconditional write: `Writer` adds the precondition. */
-export type Write<O> = Deletion | FieldsWrite<O> | TestedWrite;
-
-/** Decides what to write from an object's current state. It is asked again whenever that proves outdated. */
-export type DecideWrite<O, Current = O | undefined> = (
-  current: Current,
-) => Write<O> | undefined | Promise<Write<O> | undefined>;
-
-export interface WriterOptions {
-  environment: Pick<Environment, 'effects' | 'cache'>;
-  reader: Reader;
-  inbox: Inbox;
-  redactor: Redactor;
-  deadline: Deadline;
-  log: Log;
-}
-
-export interface ChangeOptions {
-  /** Write even if the pass is overdue. Default `false`. */
-  ignoreDeadline?: boolean;
-}
-
-/**
- * To create, we send a server-side apply with `resourceVersion: "1"`. No stored object has that version, so the
- * API server accepts it only if the object does not exist.
- */
-export const createOnly = '1';
 const maxAttempts = 5;
-const insideEffect = new AsyncLocalStorage<true>();
 
-/** One pass's writes. Each is conditional on the version that it was decided from, and shows in later reads. */
 export class Writer {
-  /** What has been changed so far, in order. */
-  readonly records: WriteRecord[] = [];
-  /** The kind of each workload whose pod template has been changed so far. */
-  readonly rollouts: string[] = [];
-  readonly #options: WriterOptions;
-  #count = 0;
+  readonly #pass: PassContext & { reader: Reader };
 
-  constructor(options: WriterOptions) {
-    this.#options = options;
-  }
-
-  /** How many writes were sent. */
-  get count(): number {
-    return this.#count;
+  constructor(pass: PassContext & { reader: Reader }) {
+    this.#pass = pass;
   }
 
   /**
@@ -101,10 +39,9 @@ export class Writer {
     address: Address,
     seen: O | undefined,
     decide: DecideWrite<O>,
-    { ignoreDeadline }: ChangeOptions = {},
+    { ignoreDeadline = false } = {},
   ): Promise<O | undefined> {
-    const deadline = ignoreDeadline ? undefined : this.#options.deadline;
-    const title = titleOf(kind, address);
+    const deadline = ignoreDeadline ? undefined : this.#pass.deadline;
     let current = seen;
     let substitute: Write<O> | undefined;
     for (let attempt = 1; attempt <= maxAttempts; attempt++) {
@@ -116,55 +53,37 @@ export class Writer {
         return await this.#send(kind, address, current, write, deadline?.signal);
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
+        const title = titleOf(kind, address);
         if (error.hasCause('NamespaceTerminating')) wait(`The namespace of ${title} is being deleted`);
         // A write to an object that was replaced gives 422, because its UID cannot change.
         if (error.code !== 409 && !isNotFound(error, address.name) && !isInvalidWrite(error)) throw error;
-        const live = await this.#options.reader.live(kind, address, deadline?.signal);
+        const live = await this.#pass.reader.live(kind, address, { ignoreDeadline });
         if (isSameVersion(live, current)) {
           if ('ifInvalid' in write && isInvalidWrite(error)) substitute = await write.ifInvalid?.(error);
           if (!substitute) refuse(title, error);
         } else current = live;
       }
     }
-    return outdated(`${title} keeps changing`);
-  }
-
-  /** See `Pass.effect`. */
-  async effect(description: string, change: () => Promise<unknown>): Promise<void> {
-    const { environment, deadline } = this.#options;
-    throwIfHalted();
-    deadline.assertActive();
-    const isPartOfAnother = insideEffect.getStore();
-    if (!environment.effects.dryRun) await insideEffect.run(true, () => environment.effects.external(change));
-    if (!isPartOfAnother) this.records.push({ verb: 'effect', description });
+    return outdated(`${titleOf(kind, address)} keeps changing`);
   }
 
   /** Returns what the server would store, with everybody's managedFields. A refusal is thrown as an `ApiError`. */
   async dryRun<O extends KubeObject>(kind: Kind<O>, current: O, write: FieldsWrite<O>): Promise<O> {
-    const { environment, deadline } = this.#options;
+    const { environment, deadline, reader } = this.#pass;
     const { metadata } = current;
-    const request = {
-      ...this.#request(kind, metadata, current, write),
-      dryRun: true,
-      signal: deadline.signal,
-    };
+    const request = { ...this.#request(kind, metadata, current, write, deadline.signal), dryRun: true };
     return environment.effects.patch(kind, metadata, request).catch(async (error: unknown) => {
       if (!isApiError(error, 409) && !isNotFound(error, metadata.name)) throw error;
-      await this.#options.reader.live(kind, metadata, deadline.signal);
+      await reader.live(kind, metadata);
       return outdated(`${titleOf(kind, metadata)} changed during the pass`);
     });
   }
 
   /** Throws an `ApiError` unless the server would create this object, once its name is free. */
   async dryRunCreate(kind: Kind, { name, namespace }: Address, fields: { metadata?: object }): Promise<void> {
-    const { environment, deadline, log } = this.#options;
-    const { apiVersion } = kind;
-    const body = {
-      ...fields,
-      apiVersion,
-      kind: kind.kind,
-      metadata: { ...fields.metadata, name, namespace },
-    };
+    const { environment, deadline, log } = this.#pass;
+    const metadata = { ...fields.metadata, name, namespace };
+    const body = { ...fields, apiVersion: kind.apiVersion, kind: kind.kind, metadata };
     await environment.effects
       .create(kind, namespace, body, { dryRun: true, signal: deadline.signal, log })
       .catch((error: unknown) => {
@@ -173,72 +92,72 @@ export class Writer {
       });
   }
 
+  async #send<O extends KubeObject>(
+    kind: Kind<O>,
+    address: Address,
+    before: O | undefined,
+    write: Write<O>,
+    signal: AbortSignal | undefined,
+  ): Promise<O | undefined> {
+    const { environment, memory, changes } = this.#pass;
+    const { effects } = environment;
+    const cache = environment.cache.of(kind);
+    throwIfHalted();
+    this.#pass.writesSent++;
+    const record = cache.expectResponse(address);
+    const answer =
+      write.type === 'delete'
+        ? before && (await effects.delete(kind, before, { signal, orphan: write.orphan }))
+        : await effects.patch(kind, address, this.#request(kind, address, before, write, signal));
+
+    let stored;
+    if (answer && !isGone(answer)) {
+      memory.inbox.wrote(answer, false);
+      stored = record(answer);
+    } else if (before) {
+      memory.inbox.wrote(before, true);
+      cache.recordDeletion(before);
+    }
+    const verb = write.type === 'delete' ? 'delete' : before ? 'update' : 'create';
+    changes.push({ verb, kind, address, before, after: stored ?? answer, parts: partsIn(write) });
+    if (write.type === 'delete') write.accepted?.(!stored);
+    else if (stored && write.type !== 'json') write.stored?.(stored);
+    return stored;
+  }
+
   #request<O extends KubeObject>(
     kind: Kind<O>,
     { name, namespace }: Address,
     current: O | undefined,
     write: FieldsWrite<O> | TestedWrite,
+    signal: AbortSignal | undefined,
   ): PatchRequest {
     const { uid, resourceVersion = createOnly } = current?.metadata ?? {};
-    const { log } = this.#options;
-    if (write.type === 'json')
-      return { ...write, log, body: [{ op: 'test', path: '/metadata/uid', value: uid }, ...write.steps] };
+    const { type, manager, subresource } = write;
+    const { log } = this.#pass;
+    if (type === 'json') {
+      const body = [{ op: 'test', path: '/metadata/uid', value: uid }, ...write.steps];
+      return { type, manager, subresource, body, log, signal };
+    }
     const metadata = { ...write.body.metadata, name, namespace, uid, resourceVersion };
     const body = { ...write.body, apiVersion: kind.apiVersion, kind: kind.kind, metadata };
-    if (isSecret(body)) this.#options.redactor.learn(body);
-    return { ...write, log, body };
-  }
-
-  async #send<O extends KubeObject>(
-    kind: Kind<O>,
-    address: Address,
-    current: O | undefined,
-    write: Write<O>,
-    signal: AbortSignal | undefined,
-  ): Promise<O | undefined> {
-    const { environment, inbox } = this.#options;
-    const { effects } = environment;
-    const cache = environment.cache.of(kind);
-    throwIfHalted();
-    this.#count++;
-    const record = cache.expectResponse(address);
-    let stored =
-      write.type === 'delete'
-        ? current && (await effects.delete(kind, current, { signal, orphan: write.orphan }))
-        : await effects.patch(kind, address, { ...this.#request(kind, address, current, write), signal });
-
-    this.records.push({
-      verb: write.type === 'delete' ? 'delete' : current ? 'update' : 'create',
-      object: titleOf(kind, address),
-      fields:
-        stored && write.type !== 'delete'
-          ? changedFields(current, stored, partsIn(write, { ...current, ...stored }))
-          : [],
-    });
-    if (!stored || isGone(stored)) {
-      if (current) inbox.wrote(current, true);
-      if (current) cache.recordDeletion(current);
-      return undefined;
-    }
-    if (current && isRollout(kind, current, stored)) this.rollouts.push(kind.kind);
-    inbox.wrote(stored, false);
-    stored = record(stored);
-    if ('stored' in write) write.stored?.(stored);
-    return stored;
+    if (isSecret(body)) this.#pass.redactor.learn(body);
+    return { type, manager, subresource, body, log, signal, force: write.force };
   }
 }
 
-function partsIn<O>(write: FieldsWrite<O> | TestedWrite, object: object): string[] {
+function partsIn<O>(write: Write<O>): string[] | undefined {
+  if (write.type === 'delete') return [];
   if (write.subresource) return [write.subresource];
   if (write.type === 'json') return ['metadata'];
-  // An apply also removes what it leaves out.
-  return Object.keys(write.type === 'apply' ? object : write.body).filter((part) => part !== 'status');
+  // An apply also removes what it leaves out, so it can change any part.
+  return write.type === 'merge' ? Object.keys(write.body) : undefined;
 }
 
 /** The write that takes an object's last finalizer away is answered with the object that it deleted. */
 export function isGone(object: KubeObject): boolean {
-  const { deletionTimestamp, deletionGracePeriodSeconds, finalizers = [] } = object.metadata;
+  const { deletionTimestamp, deletionGracePeriodSeconds, finalizers } = object.metadata;
+  if (!deletionTimestamp || deletionGracePeriodSeconds || finalizers?.length) return false;
   // A Namespace has a second list of finalizers, in its spec.
-  const inSpec = kindId(object) === kindId(Namespace) && (object as Namespace).spec?.finalizers?.length;
-  return !!deletionTimestamp && finalizers.length === 0 && !inSpec && !deletionGracePeriodSeconds;
+  return kindId(object) !== kindId(Namespace) || !(object as Namespace).spec?.finalizers?.length;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Demand } from '../controller/definition.ts';
+import type { Demand } from '../dependents/dependent.ts';
 import { Event } from '../kinds/built-in.ts';
 import { isCustom, type CustomKind } from '../kinds/custom-resource.ts';
 import { kindId } from '../kinds/kind.ts';

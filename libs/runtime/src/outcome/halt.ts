@@ -1,85 +1,85 @@
-/** How a dependent ends early: `wait` and `reject` throw, and the workflow turns that into an outcome. */
+/**
+ * How work ends early. `wait` and `reject` throw, and the pass turns what was thrown into an outcome.
+ *
+ * A `catch` in an author's code must not cancel them: it may have been written for a driver's errors. So each is also
+ * noted on the callback that is running, which then cannot write, and ends with that outcome whatever it returns.
+ */
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { describeError } from '../errors.ts';
 import { checkedName } from '../kinds/stored-names.ts';
-import type { DependentResult, Outcome, Rejection } from './outcome.ts';
-
-type HaltResult = DependentResult & { outcome: Extract<Outcome, { state: 'waiting' | 'rejected' }> };
+import { standardReasons, waiting, type Problem, type Rejection } from './outcome.ts';
 
 class Halt extends Error {
-  readonly result: HaltResult;
+  readonly outcome: Problem<never>;
 
-  constructor(result: HaltResult) {
-    super(result.outcome.message);
-    this.result = result;
+  constructor(outcome: Problem<never>) {
+    super(outcome.message);
+    this.outcome = outcome;
   }
 }
+
+/** What `outdated` throws. */
+export class Outdated extends Halt {}
 
 /** The first halt inside the callback that is running now. */
 const currentCallback = new AsyncLocalStorage<{ halt?: Halt }>();
 
-/** How a wait shows in conditions. */
+/** What follows a rejection. */
+export interface RejectOptions {
+  /**
+   * Try again after 1 s, doubling up to `--poll-interval`. Use it if the cause can end with no change in Kubernetes,
+   * as when a server is upgraded. Default `false`, except that a `Conflict` is always tried again.
+   */
+  poll?: boolean;
+}
+
+/** How a wait shows in conditions, and what follows it. */
 export interface WaitOptions {
   /** A word in PascalCase, such as `Provisioning`. Default `Waiting`. */
   reason?: string;
+  /** Look again after 1 s, doubling up to `--poll-interval`. Default `false`: a change to what was read ends the wait. */
+  poll?: boolean;
 }
 
 /** Ends the dependent as waiting: no error and no retry. The message should say what for. */
-export function wait(message: string, { reason = 'Waiting' }: WaitOptions = {}): never {
-  return halt({
-    outcome: { state: 'waiting', message, ...(reason !== 'Waiting' && { ownReason: ownReason(reason) }) },
-  });
+export function wait(message: string, { reason = 'Waiting', poll }: WaitOptions = {}): never {
+  if (reason !== 'Waiting') assertFree(reason);
+  return rethrow(new Halt({ ...waiting(message, reason), ...(poll && { poll }) }));
 }
 
 /**
  * Ends the dependent as rejected: no error, and no quick retry. The message should say what to change.
  * The reason is `InvalidSpec`, `Conflict` or a word of your own in PascalCase, such as `QuotaExceeded`.
  */
-export function reject(reason: Rejection | (string & {}), message: string): never {
-  if (!isBuiltInRejection(reason))
-    return halt({
-      outcome: { state: 'rejected', reason: 'InvalidSpec', message, ownReason: ownReason(reason) },
-    });
-  // A conflict is polled, because the other holder of a name can give it up without any watch event.
-  const recheck = reason === 'Conflict' ? 'soon' : undefined;
-  return halt({ outcome: { state: 'rejected', reason, message }, recheck });
+export function reject(reason: Rejection | (string & {}), message: string, options?: RejectOptions): never {
+  if (reason !== 'InvalidSpec' && reason !== 'Conflict') assertFree(reason);
+  // The other holder of a name can give it up without any watch event.
+  const poll = reason === 'Conflict' || options?.poll;
+  return rethrow(new Halt({ state: 'rejected', reason, message, ...(poll && { poll }) }));
 }
 
-function isBuiltInRejection(reason: string): reason is Rejection {
-  return reason === 'InvalidSpec' || reason === 'Conflict';
-}
-
-/** People and alerts rely on what the runtime's own reasons mean. */
-function ownReason(reason: string): string {
-  const reserved = [
-    'Reconciled',
-    'Absent',
-    'Waiting',
-    'InvalidSpec',
-    'Conflict',
-    'Failed',
-    'Paused',
-    'Deleting',
-  ];
-  if (reserved.includes(reason))
+function assertFree(reason: string): void {
+  if (['Reconciled', 'Absent', ...standardReasons].includes(reason))
     throw new Error(`The reason ${reason} means something else. Choose another word`);
-  return checkedName(reason, 'a reason');
+  checkedName(reason, 'a reason');
 }
 
 /** Ends the dependent because an object changed during the pass. The pass reports nothing and runs again. */
 export function outdated(message: string): never {
-  return halt({ outcome: { state: 'waiting', message }, recheck: 'outdated' });
+  return rethrow(new Outdated(waiting(message)));
 }
 
-export function halt(result: HaltResult): never {
-  return rethrow(new Halt(result));
-}
-
-/** Throws a value. A `Halt` is also recorded on the running callback, so that a `catch` there cannot cancel it. */
+/** Throws a value. A halt is also noted on the running callback. */
 export function rethrow(thrown: unknown): never {
   const callback = currentCallback.getStore();
   if (callback && thrown instanceof Halt) callback.halt ??= thrown;
   throw thrown;
+}
+
+/** Ends the running callback with the problem that other work ended with. */
+export function endWith(problem: Problem): never {
+  if (problem.state === 'failed') throw problem.error;
+  return rethrow(new Halt({ ...problem, value: undefined }));
 }
 
 /** Calls an author's function so that its `wait` or `reject` holds even if a `catch` of its own swallows it. */
@@ -100,8 +100,8 @@ export function throwIfHalted(): void {
   if (thrown) throw thrown;
 }
 
-/** What a thrown value means for the dependent that threw it. */
-export function resultOfThrown(error: unknown): DependentResult {
-  if (error instanceof Halt) return error.result;
-  return { outcome: { state: 'failed', message: describeError(error), error } };
+/** What a thrown value means for the work that threw it. */
+export function problemOf(error: unknown): Problem<never> {
+  if (error instanceof Halt) return error.outcome;
+  return { state: 'failed', reason: 'Failed', message: describeError(error), error };
 }

@@ -1,113 +1,119 @@
+/**
+ * Keeps one owned object as its dependent wants it. Say that `desired` gives a Deployment with `replicas: 3`:
+ *
+ *     there is no such object                   we create it, by a server-side apply under our field manager
+ *     our manager holds just `replicas: 3`      nothing to do, and no request. Other people's fields do not count
+ *     somebody has set `replicas: 5`            we apply again, conditional on the version that we saw
+ *     `desired` no longer gives `replicas`      the same: an apply removes what our manager held and now leaves out
+ *     the object is somebody else's             `Conflict`, and nothing is written
+ *
+ * If the server finds the apply invalid, `repair.ts` and then `recreate.ts` may know another write.
+ */
 import type { ApiError } from '../client/api-error.ts';
-import { hasManager, appliedFields, withUpdatesAsApplied, isApplied } from '../fields/managed-fields.ts';
+import { appliedFields, hasManager, isApplied } from '../fields/managed-fields.ts';
 import { statusOf } from '../kinds/custom-resource.ts';
 import { titleOf, type Desired, type Kind } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
+import { parsedOrSalvaged, parsedOrWait } from '../objects/parsing.ts';
+import type { FieldsWrite, Write } from '../objects/write.ts';
 import { wait } from '../outcome/halt.ts';
-import { parsedOrWait, parsedOrSalvaged } from '../objects/parsing.ts';
-import type { DecideWrite, Write } from '../objects/writer.ts';
-import type { DependentContext } from '../dependents/dependent.ts';
-import { removeCollisions } from './repair.ts';
-import { assertMayOwn, isUnclaimed, waitForPrevious, warnOfIgnoredMetadata, withOwner } from './marks.ts';
-import { assertLosesNoClaims, mustRecreate, withDesiredHash } from './recreate.ts';
-import { checkForRepeat, forgetWrites } from './repeated-writes.ts';
-import type { OwningOptions } from '../workflow/workflow.ts';
+import type { Actor } from './actor.ts';
+import { assertMayOwn, warnOfIgnoredMetadata, whoseIs, withOwner } from './marks.ts';
+import { deletionToRecreate, withDesiredHash, type OnImmutable } from './recreate.ts';
+import { countRepairAsApplied, removeCollisions } from './repair.ts';
+import { checkForRepeat } from './repeated-writes.ts';
 
-interface ApplyOptions extends Pick<OwningOptions<never>, 'onImmutable'> {
-  /** Give the object the owner label, and no owner reference. */
+/** One object that a dependent wants to own. */
+export interface Wanted {
+  kind: Kind;
+  address: Address;
+  desired: (current: KubeObject | undefined) => Promise<Desired>;
+  /** Give it the owner label, and no owner reference. */
   byLabel?: boolean;
   nameField?: string | undefined;
   mayAdopt?: ((current: KubeObject) => Promise<boolean>) | undefined;
+  onImmutable?: OnImmutable | undefined;
 }
 
 /** Creates or repairs an object that the primary owns, and returns it as the server stores it. */
-export async function applyOwned(
-  context: DependentContext,
-  kind: Kind,
-  address: Address,
-  computeDesired: (current: KubeObject | undefined) => Promise<Desired>,
-  { byLabel, nameField, onImmutable, mayAdopt }: ApplyOptions = {},
-): Promise<KubeObject> {
-  const { pass, manager } = context;
+export async function applyOwned(actor: Actor, wanted: Wanted): Promise<KubeObject> {
+  const { pass, manager } = actor;
+  const { kind, address } = wanted;
   const title = titleOf(kind, address);
-  // For a new primary, an object that is not in the cache is simply created. For an older one it may have lost our
-  // label and dropped out of the watch, so we ask the API server first.
-  const { observedGeneration = -1 } = statusOf(pass.primary.stored);
-  const isNew = pass.memory.isFirstPass && observedGeneration < 0;
-  const seen = await (isNew ? pass.reader.get(kind, address) : pass.reader.getEvenIfUnwatched(kind, address));
+  let remember: ((stored: object) => void) | undefined;
 
-  const bodyFor = async (current: KubeObject | undefined): Promise<{ metadata: object }> => {
-    const isAdopted =
-      current &&
-      isUnclaimed(current) &&
-      !hasManager(current, manager) &&
-      (await mayAdopt?.(parsedOrSalvaged(kind, current)));
-    if (current && !isAdopted) assertMayOwn(context, current, nameField);
-    const { body } = await computeDesired(current && parsedOrSalvaged(kind, current));
-    warnOfIgnoredMetadata(context, kind, address, body);
-    return withOwner(context, onImmutable ? withDesiredHash(body) : body, byLabel);
-  };
-  const apply = { type: 'apply', manager, force: true } as const;
-
-  const progress: { remember?: (held: object) => void; isRecreating?: boolean } = {};
-  const recoverFromRefusal = async (
-    refusal: ApiError,
-    current: KubeObject,
-    update: object,
-  ): Promise<Write<KubeObject> | undefined> => {
-    const repair = await removeCollisions(context, kind, current, update, refusal);
-    if (repair || !onImmutable) return repair;
-    const creation = (): Promise<object> => bodyFor(undefined);
-    if (!(await mustRecreate(context, kind, current, refusal, { update, creation }))) return undefined;
-    const orphan = onImmutable === 'recreateOrphaning';
-    if (!orphan) assertLosesNoClaims(kind, current);
-    progress.isRecreating = true;
-    return { type: 'delete', orphan };
-  };
+  const seen = await findExisting(actor, kind, address);
   let stored = await pass.writer.change(kind, address, seen, async (current) => {
-    const body = await bodyFor(current);
-    const isRight = current && isApplied(body, current, manager);
-    progress.isRecreating = false;
-    progress.remember = isRight
-      ? undefined
-      : checkForRepeat(context, title, body, current ? appliedFields(current, manager) : {});
-    const ifInvalid = current && ((refusal: ApiError) => recoverFromRefusal(refusal, current, body));
-    return progress.remember && { ...apply, body, ifInvalid };
+    const write = await applyFor(actor, wanted, current);
+    remember = undefined;
+    if (current && isApplied(write.body, current, manager)) return undefined;
+    // This write may be one that the server rewords, or that another controller keeps undoing.
+    remember = checkForRepeat(actor, title, write.body, current ? appliedFields(current, manager) : {});
+    if (current) write.ifInvalid = (refusal) => otherWrite(actor, wanted, current, write.body, refusal);
+    return remember && write;
   });
 
-  if (progress.isRecreating) {
-    forgetWrites(context, title);
-    context.callbackPass.note('Recreating', `${title} cannot be changed as needed, so it is made anew`);
-    // A pass's own deletion does not wake the primary, so we ask for the pass that creates the object again.
-    if (!stored) context.callbackPass.wakeAt(pass.now);
-    waitForPrevious(title);
-  }
-
-  // `removeCollisions` writes by merge patch. A later apply can remove those fields only if managedFields list them
-  // as applied, so we move them there. The patch may also be from an earlier pass that crashed before this step.
-  if (stored && hasManager(stored, manager, 'Update')) {
-    const takeOver: DecideWrite<KubeObject> = (current) => current && countAsApplied(context, kind, current);
-    stored = await pass.writer.change(kind, address, stored, takeOver);
-    stored = await pass.writer.change(kind, address, stored, async (current) => ({
-      ...apply,
-      body: await bodyFor(current),
-    }));
-  }
+  if (stored && hasManager(stored, manager, 'Update')) stored = await finishRepair(actor, wanted, stored);
   if (!stored) wait(`${title} is being deleted`);
-  progress.remember?.(appliedFields(stored, manager));
+  remember?.(appliedFields(stored, manager));
   return parsedOrWait(kind, stored);
 }
 
-async function countAsApplied<O extends KubeObject>(
-  { pass, manager }: DependentContext,
-  kind: Kind<O>,
-  current: O,
-): Promise<Write<O> | undefined> {
-  const whole = await pass.reader.liveWithAllManagers(kind, current.metadata);
-  if (!whole || !hasManager(whole, manager, 'Update')) return undefined;
-  return {
-    type: 'merge',
-    manager,
-    body: { metadata: { managedFields: withUpdatesAsApplied(whole, manager) } },
-  };
+/** Returns the object of this name, even if it has lost our label and so dropped out of the watch. */
+export async function findExisting(
+  { pass }: Actor,
+  kind: Kind,
+  address: Address,
+  { mayAssumeNew = true } = {},
+): Promise<KubeObject | undefined> {
+  const watched = await pass.reader.get(kind, address);
+  if (watched || !pass.environment.cache.of(kind).isFiltered) return watched;
+  // For a new primary we save the request. If the name is taken after all, the creation fails and is decided again.
+  const isNew = pass.memory.isFirstPass && (statusOf(pass.stored).observedGeneration ?? -1) < 0;
+  return isNew && mayAssumeNew ? undefined : pass.reader.live(kind, address);
+}
+
+/** Asks the author what the object should be, once it is clear that the primary may have it. */
+async function applyFor(
+  actor: Actor,
+  { kind, address, desired, byLabel, nameField, mayAdopt, onImmutable }: Wanted,
+  stored: KubeObject | undefined,
+): Promise<FieldsWrite<KubeObject>> {
+  const current = stored && parsedOrSalvaged(kind, stored);
+  const isAdopted =
+    current && mayAdopt && whoseIs(current, actor) === "nobody's" && (await mayAdopt(current));
+  if (current && !isAdopted) assertMayOwn(actor, current, nameField);
+  const { body } = await desired(current);
+  warnOfIgnoredMetadata(actor, kind, address, body);
+  const marked = withOwner(actor, onImmutable ? withDesiredHash(body) : body, byLabel);
+  return { type: 'apply', manager: actor.manager, force: true, body: marked };
+}
+
+/** Returns what to send in place of an apply that the server found invalid, or `undefined` if nothing would help. */
+async function otherWrite(
+  actor: Actor,
+  wanted: Wanted,
+  current: KubeObject,
+  update: object,
+  refusal: ApiError,
+): Promise<Write<KubeObject> | undefined> {
+  const { kind, onImmutable } = wanted;
+  const repair = await removeCollisions(actor, kind, current, update, refusal);
+  if (repair || !onImmutable) return repair;
+  const creation = async (): Promise<object> => (await applyFor(actor, wanted, undefined)).body;
+  return deletionToRecreate(actor, kind, current, refusal, { onImmutable, update, creation });
+}
+
+/**
+ * A repair is a merge patch, and a later apply can remove its fields only if managedFields list them as applied. The
+ * patch may also be from an earlier pass, which crashed before it got here.
+ */
+async function finishRepair(
+  actor: Actor,
+  wanted: Wanted,
+  repaired: KubeObject,
+): Promise<KubeObject | undefined> {
+  const { kind, address } = wanted;
+  const stored = await countRepairAsApplied(actor, kind, repaired);
+  return actor.pass.writer.change(kind, address, stored, (current) => applyFor(actor, wanted, current));
 }

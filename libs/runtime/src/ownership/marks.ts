@@ -1,104 +1,66 @@
-/** How an object shows that a primary owns it, and when a primary may adopt one. */
-import { managedByLabel } from '../cache/watch-mode.ts';
-import { hasManager } from '../fields/managed-fields.ts';
+/** The marks that show that a primary owns an object: how to put them on, and what to say if they are not there. */
 import { childOf } from '../fields/path.ts';
 import { titleOf, type Body, type Kind } from '../kinds/kind.ts';
+import { managedByLabel, ownerAnnotation, ownerLabel, ownerName } from '../kinds/stored-names.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
-import { halt, reject } from '../outcome/halt.ts';
-import { ownerAnnotation, ownerLabel, ownerName } from '../kinds/stored-names.ts';
-import type { DependentContext } from '../dependents/dependent.ts';
+import { reject, wait } from '../outcome/halt.ts';
+import type { Actor } from './actor.ts';
+import { annotatedOwnerOf, controllerOf, whose, type Whose } from './whose.ts';
 
 /** Adds our label, the owner annotation, and an owner reference or else the owner label. */
-export function withOwner(
-  { pass }: DependentContext,
-  body: Body<KubeObject>,
-  byLabel = false,
-): { metadata: object } {
-  const { stored } = pass.primary;
+export function withOwner({ pass }: Actor, body: Body<KubeObject>, byLabel = false): { metadata: object } {
+  const { stored } = pass;
   const { apiVersion, kind } = stored;
   const { name, uid } = stored.metadata;
-  const { labels, annotations } = body.metadata ?? {};
-  return {
-    ...body,
-    metadata: {
-      labels: {
-        ...labels,
-        [managedByLabel]: pass.environment.operator,
-        ...(byLabel && { [ownerLabel]: uid }),
-      },
-      annotations: { ...annotations, [ownerAnnotation]: ownerName(pass.controller.kind, stored) },
-      ...(!byLabel && {
-        ownerReferences: [{ apiVersion, kind, name, uid, controller: true, blockOwnerDeletion: true }],
-      }),
-    },
+  const labels = { ...body.metadata?.labels, [managedByLabel]: pass.environment.operator };
+  const annotations = {
+    ...body.metadata?.annotations,
+    [ownerAnnotation]: ownerName(pass.controller.kind, stored),
   };
+  if (byLabel) return { ...body, metadata: { labels: { ...labels, [ownerLabel]: uid }, annotations } };
+  const ownerReferences = [{ apiVersion, kind, name, uid, controller: true, blockOwnerDeletion: true }];
+  return { ...body, metadata: { labels, annotations, ownerReferences } };
 }
 
-/**
- * True if the primary is the object's controller, or if the object has no controller and all three of our marks.
- * Nothing less allows a deletion: anybody can write the label, and a copy of the object has the annotation too.
- */
-export function isOwned({ pass, manager }: DependentContext, object: KubeObject): boolean {
-  const { stored } = pass.primary;
-  const controller = controllerOf(object);
-  if (controller) return controller.uid === stored.metadata.uid;
-  return (
-    object.metadata.labels?.[ownerLabel] === stored.metadata.uid &&
-    annotatedOwnerOf(object) === ownerName(pass.controller.kind, stored) &&
-    hasManager(object, manager)
-  );
+/** `whose`, for the dependent that is at work. */
+export function whoseIs(object: KubeObject, { pass, manager }: Actor): Whose {
+  return whose(object, { primary: pass.stored, name: ownerName(pass.controller.kind, pass.stored), manager });
 }
 
-/**
- * Returns only if the primary may write to an object that exists. The first of these that the object has decides:
- * a controller's owner reference, the owner annotation, or our field manager, which is all that the first release left.
- */
-export function assertMayOwn(context: DependentContext, object: KubeObject, nameField?: string): void {
-  const { pass, manager } = context;
-  const { stored } = pass.primary;
+/** Returns only if the primary may write to an object that exists. `nameField` is where users can rename it. */
+export function assertMayOwn(actor: Actor, object: KubeObject, nameField?: string): void {
+  const holder = whoseIs(object, actor);
+  const mayWrite = holder === 'ours' || holder === 'meant for us';
+  if (mayWrite && !object.metadata.deletionTimestamp) return;
+
   const title = titleOf(object, object.metadata);
-  const ourName = ownerName(pass.controller.kind, stored);
-  const controller = controllerOf(object);
-  const named = annotatedOwnerOf(object);
-  const isMarked = named
-    ? named === ourName
-    : hasManager(object, manager) && mayBeThisPrimarys(stored, object);
-  const isOurs = controller ? isOwned(context, object) : isMarked;
-  if (isOurs && !object.metadata.deletionTimestamp) return;
-
-  const ofPredecessor =
-    isMarked && controller?.kind === stored.kind && controller.name === stored.metadata.name;
-  if (isOurs || ofPredecessor) waitForPrevious(title);
+  if (mayWrite || holder === "predecessor's") waitForPrevious(title);
   const rename = `Choose another name${nameField ? ` in ${nameField}` : ''}`;
+  const controller = controllerOf(object);
   if (controller)
     reject('Conflict', `${title} exists and belongs to ${controller.kind} ${controller.name}. ${rename}`);
-  const holder = named ? `belongs to ${named}` : 'was made by somebody else';
+  const named = annotatedOwnerOf(object);
+  const origin = named ? `belongs to ${named}` : 'was made by somebody else';
+  const handOver = `${ownerAnnotation}=${ownerName(actor.pass.controller.kind, actor.pass.stored)}`;
   reject(
     'Conflict',
-    `${title} exists and ${holder}. ${rename}, or hand it over with the annotation ${ownerAnnotation}=${ourName}`,
+    `${title} exists and ${origin}. ${rename}, or hand it over with the annotation ${handOver}`,
   );
 }
 
-/** True if nothing on the object says whose it is: it has no controller, owner annotation or owner label. */
-export function isUnclaimed(object: KubeObject): boolean {
-  const { labels, deletionTimestamp } = object.metadata;
-  return !controllerOf(object) && !annotatedOwnerOf(object) && !labels?.[ownerLabel] && !deletionTimestamp;
-}
-
-/** Waits and polls. The old object may lack our label, and then no watch event would report its deletion. */
+/** The old object may lack our label, and then no watch event would report its deletion. */
 export function waitForPrevious(title: string): never {
-  const message = `Waiting until the previous ${title} is deleted`;
-  return halt({ outcome: { state: 'waiting', message }, recheck: 'soon' });
+  return wait(`Waiting until the previous ${title} is deleted`, { poll: true });
 }
 
 /** True outside a namespaced primary's own namespace, where Kubernetes allows no owner reference to it. */
-export function cannotHaveReference({ pass }: DependentContext, { namespace }: Address): boolean {
-  const home = pass.primary.stored.metadata.namespace;
+export function cannotHaveReference({ pass }: Actor, { namespace }: Address): boolean {
+  const home = pass.stored.metadata.namespace;
   return home !== undefined && home !== namespace;
 }
 
-export function assertMayHaveReference(context: DependentContext, kind: Kind, address: Address): void {
-  if (!cannotHaveReference(context, address)) return;
+export function assertMayHaveReference(actor: Actor, kind: Kind, address: Address): void {
+  if (!cannotHaveReference(actor, address)) return;
   throw new Error(
     `${titleOf(kind, address)} is outside the primary's namespace, where Kubernetes allows no owner reference to it. ` +
       `Declare it with ownership: 'label'`,
@@ -107,38 +69,20 @@ export function assertMayHaveReference(context: DependentContext, kind: Kind, ad
 
 /** The compiler catches these in a literal, but not in metadata that is spread in from elsewhere. */
 export function warnOfIgnoredMetadata(
-  { callbackPass }: DependentContext,
+  { pass }: Actor,
   kind: Kind,
   address: Address,
-  { metadata = {} }: Body<KubeObject>,
+  { metadata }: Body<KubeObject>,
 ): void {
+  if (!metadata) return;
   const { labels, annotations, ...others } = metadata;
   const ignored = Object.entries(others)
     .filter(([name, value]) => value !== undefined && value !== childOf(address, name))
     .map(([name]) => name);
   if (ignored.length === 0) return;
   const advice = '"desired" can set only labels and annotations there';
-  callbackPass.warn(
+  pass.warn(
     'IgnoredMetadata',
     `${titleOf(kind, address)} does not get the metadata ${ignored.join(', ')}: ${advice}`,
   );
-}
-
-/** All primaries of a controller share its field managers, so the owner label or the namespace has to match too. */
-function mayBeThisPrimarys({ metadata: primary }: KubeObject, { metadata }: KubeObject): boolean {
-  const labelled = metadata.labels?.[ownerLabel];
-  if (labelled) return labelled === primary.uid;
-  return primary.namespace === undefined || primary.namespace === metadata.namespace;
-}
-
-function controllerOf({ metadata }: KubeObject): { kind: string; name: string; uid: string } | undefined {
-  return metadata.ownerReferences?.find(({ controller }) => controller);
-}
-
-/** People write it by hand, and may spell out an empty group or namespace: `Namespace.//team-a`. */
-function annotatedOwnerOf({ metadata }: KubeObject): string | undefined {
-  return metadata.annotations?.[ownerAnnotation]
-    ?.trim()
-    .replace(/^(\w+)\.\//, '$1/')
-    .replace('//', '/');
 }

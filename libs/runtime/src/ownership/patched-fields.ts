@@ -6,10 +6,15 @@ import { formatPath, valueAt } from '../fields/path.ts';
 import { titleOf, type Kind, type Patch } from '../kinds/kind.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import { reject } from '../outcome/halt.ts';
-import type { Write } from '../objects/writer.ts';
-import type { DependentContext } from '../dependents/dependent.ts';
+import type { Write } from '../objects/write.ts';
+import type { Actor } from './actor.ts';
 import { checkForRepeat, forgetWrites } from './repeated-writes.ts';
-import type { ReleaseOption } from '../workflow/workflow.ts';
+
+/** What becomes of patched fields that are no longer wanted. */
+export interface ReleaseOption {
+  /** `never` leaves them, for fields whose removal would itself have an effect. Default: they are removed. */
+  release?: 'never';
+}
 
 /** Returns the fields of somebody else's object that a manager wrote and still holds. */
 export function ourFields(current: KubeObject, manager: string): object {
@@ -21,13 +26,13 @@ export function ourFields(current: KubeObject, manager: string): object {
  * Without a patch, it releases all our fields.
  */
 export async function writeForPatch(
-  context: DependentContext,
+  actor: Actor,
   kind: Kind,
   current: KubeObject,
   patch: Patch | undefined,
   { release }: ReleaseOption = {},
 ): Promise<Write<KubeObject> | undefined> {
-  const { manager, subresource } = context;
+  const { manager, subresource } = actor;
   const title = titleOf(kind, current.metadata);
   if (patch && patch.kind !== kind.kind) throw new Error(`${title} was given a patch for a ${patch.kind}`);
   const merge = (object: KubeObject, shape?: Claims): Merged =>
@@ -39,7 +44,7 @@ export async function writeForPatch(
     });
 
   let merged = merge(current);
-  if (merged.guessed) merged = merge(current, await askForShape(context, kind, current, patch));
+  if (merged.guessed) merged = merge(current, await askForShape(actor, kind, current, patch));
   const [theirs] = merged.conflicts;
   if (theirs && !patch?.takeOver) {
     const field = formatPath(current, theirs);
@@ -53,21 +58,21 @@ export async function writeForPatch(
   const request = requestFor(current, manager, merged);
   // `force` is safe: conflicts were checked above, and the write fails if the object has changed since.
   const write = request && { ...request, manager, subresource, force: request.type === 'apply' };
-  if (!patch) forgetWrites(context, title);
+  if (!patch) forgetWrites(actor, title);
   if (!write || !patch) return write;
   // All of the object that bears on this write: what we hold, and what is there now where we would write.
   const standing = (object: KubeObject): object => [
     ourFields(object, manager),
     merge(object).changes.map((path) => [path, valueAt(object, path)]),
   ];
-  const remember = checkForRepeat(context, title, patch.fields, standing(current));
+  const remember = checkForRepeat(actor, title, patch.fields, standing(current));
   return remember && { ...write, stored: (object) => remember(standing(object)) };
 }
 
 /** Asks by a dry run which lists and maps the server treats as one value. The object's managedFields do not show
  * that for values which no manager wrote, such as defaults and what admission has added. */
 async function askForShape(
-  { pass, manager, subresource }: DependentContext,
+  { pass, manager, subresource }: Actor,
   kind: Kind,
   current: KubeObject,
   patch: Patch | undefined,

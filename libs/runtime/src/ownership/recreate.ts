@@ -8,7 +8,21 @@ import { Secret } from '../kinds/secret.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import { desiredAnnotation } from '../kinds/stored-names.ts';
 import { isInvalidWrite, refuse } from '../objects/refusal.ts';
-import type { DependentContext } from '../dependents/dependent.ts';
+import type { Deletion } from '../objects/write.ts';
+import type { Actor } from './actor.ts';
+import { waitForPrevious } from './marks.ts';
+import { forgetWrites } from './repeated-writes.ts';
+
+/** How an object that cannot be changed is deleted. */
+export type OnImmutable = 'recreate' | 'recreateOrphaning';
+
+interface Replacement {
+  onImmutable: OnImmutable;
+  /** The body of the apply that was refused. */
+  update: Body<KubeObject>;
+  /** Returns the body that a new object would have. */
+  creation: () => Promise<Body<KubeObject>>;
+}
 
 const holdData = [
   kinds.PersistentVolume,
@@ -32,25 +46,39 @@ export function withDesiredHash(body: Body<KubeObject>): Body<KubeObject> {
   return { ...body, metadata: { ...body.metadata, annotations } };
 }
 
-/** True if the API server refused `update` because a field is immutable, and would accept a new object. */
-export async function mustRecreate(
-  context: DependentContext,
+/**
+ * Returns the deletion of the object if the API server refused `update` because a field is immutable, and would accept
+ * a new object. The next pass then creates it.
+ */
+export async function deletionToRecreate(
+  actor: Actor,
   kind: Kind,
   current: KubeObject,
   refusal: ApiError,
-  bodies: { update: Body<KubeObject>; creation: () => Promise<Body<KubeObject>> },
-): Promise<boolean> {
-  const { pass } = context;
+  { onImmutable, update, creation }: Replacement,
+): Promise<Deletion | undefined> {
+  const { pass } = actor;
   const { metadata } = current;
+  const title = titleOf(kind, metadata);
   // We want what we wanted before, so it was admission that changed the object. It would change each new one too.
-  if (bodies.update.metadata?.annotations?.[desiredAnnotation] === metadata.annotations?.[desiredAnnotation])
-    return false;
-  if (!(await isChangeAtFault(context, kind, current, bodies.update, refusal))) return false;
-  await pass.writer.dryRunCreate(kind, metadata, await bodies.creation()).catch((error: unknown) => {
-    if (error instanceof ApiError) refuse(`a replacement for ${titleOf(kind, metadata)}`, error);
+  if (update.metadata?.annotations?.[desiredAnnotation] === metadata.annotations?.[desiredAnnotation])
+    return undefined;
+  if (!(await isChangeAtFault(actor, kind, current, update, refusal))) return undefined;
+  await pass.writer.dryRunCreate(kind, metadata, await creation()).catch((error: unknown) => {
+    if (error instanceof ApiError) refuse(`a replacement for ${title}`, error);
     throw error;
   });
-  return true;
+  const orphan = onImmutable === 'recreateOrphaning';
+  if (!orphan) assertLosesNoClaims(kind, current);
+
+  const accepted = (isGone: boolean): never => {
+    forgetWrites(actor, title);
+    pass.note('Recreating', `${title} cannot be changed as needed, so it is made anew`);
+    // A pass's own deletion does not wake the primary, so we ask for the pass that creates the object again.
+    if (isGone) pass.wakeAt(pass.now);
+    return waitForPrevious(title);
+  };
+  return { type: 'delete', orphan, accepted };
 }
 
 /**
@@ -59,13 +87,13 @@ export async function mustRecreate(
  * Any other, such as somebody's sidecar that mounts a volume which we drop, is no reason to delete anything.
  */
 async function isChangeAtFault(
-  { pass, manager }: DependentContext,
+  { pass, manager }: Actor,
   kind: Kind,
   { metadata }: KubeObject,
   update: object,
   refusal: ApiError,
 ): Promise<boolean> {
-  const whole = refusal.code === 422 && (await pass.reader.liveWithAllManagers(kind, metadata));
+  const whole = refusal.code === 422 && (await pass.reader.live(kind, metadata));
   if (!whole) return false;
   const updated = mergeFields(whole, update, { manager }).next as KubeObject;
   const { labels, annotations } = updated.metadata;

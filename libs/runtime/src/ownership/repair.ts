@@ -2,14 +2,15 @@
  * `httpGet` probe to `tcpSocket`. Applying `httpGet` again would leave both, so `tcpSocket` has to be removed. */
 import { ApiError, type Cause } from '../client/api-error.ts';
 import { suspectsFor } from '../fields/foreign-fields.ts';
+import { hasManager, withUpdatesAsApplied } from '../fields/managed-fields.ts';
 import { mergeFields } from '../fields/merge-fields.ts';
 import { mergePatch } from '../fields/merge-patch.ts';
 import { parsePath, without, type Path } from '../fields/path.ts';
 import type { Kind } from '../kinds/kind.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import { isInvalidWrite } from '../objects/refusal.ts';
-import type { FieldsWrite } from '../objects/writer.ts';
-import type { DependentContext } from '../dependents/dependent.ts';
+import type { FieldsWrite } from '../objects/write.ts';
+import type { Actor } from './actor.ts';
 
 /**
  * The reasons that the server gives for two values that cannot stand together. The last is for the `null` that its
@@ -30,14 +31,14 @@ const maxDryRuns = 32;
  * Returns `undefined` if the refusal has another cause. A value is removed only if a dry run shows that this helps.
  */
 export async function removeCollisions<O extends KubeObject>(
-  { pass, manager }: DependentContext,
+  { pass, manager }: Actor,
   kind: Kind<O>,
   current: O,
   wanted: object,
   refusal: ApiError,
 ): Promise<FieldsWrite<O> | undefined> {
   if (!areCollisions(refusal.causes)) return undefined;
-  const whole = await pass.reader.liveWithAllManagers(kind, current.metadata);
+  const whole = await pass.reader.live(kind, current.metadata);
   if (!whole) return undefined;
   const { next } = mergeFields(whole, wanted, { manager });
 
@@ -66,6 +67,20 @@ export async function removeCollisions<O extends KubeObject>(
     faults = left;
   }
   return faults.length === 0 ? writeWithout(removed) : undefined;
+}
+
+/** Has managedFields list the fields that a repair wrote as applied. */
+export function countRepairAsApplied(
+  { pass, manager }: Actor,
+  kind: Kind,
+  repaired: KubeObject,
+): Promise<KubeObject | undefined> {
+  return pass.writer.change(kind, repaired.metadata, repaired, async (current) => {
+    const whole = current && (await pass.reader.live(kind, current.metadata));
+    if (!whole || !hasManager(whole, manager, 'Update')) return undefined;
+    const managedFields = withUpdatesAsApplied(whole, manager);
+    return { type: 'merge', manager, body: { metadata: { managedFields } } };
+  });
 }
 
 function areCollisions(causes: Cause[]): boolean {

@@ -1,20 +1,38 @@
+/**
+ * The pass: one object that lives for one reconcile of one primary. It has three parts.
+ *
+ *     what authors call      `wakeAt`, `warn`, `checkpoint` and the rest of the interface `Pass`
+ *     its tools              `reader`, `writer`, `log` and so on. Each is made when it is first used.
+ *     what it has gathered   outcomes, status fields, Events, errors, changes and the time of the next pass
+ *
+ * All that is gathered stays here, so nothing is lost if a later callback throws. For example:
+ *
+ *     a step calls pass.warn(…)            `events` has the Warning
+ *     it applies a ConfigMap               `changes` has the write, and `interests` a subscription to the ConfigMap
+ *     it throws                            `settle` puts the error in `errors`, and the step's outcome is `failed`
+ *     the pass is reported                 the Warning is recorded, the write is logged, and a retry is set
+ */
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
 import { versionOf } from '../cache/versions.ts';
+import { statusOf } from '../kinds/custom-resource.ts';
 import { titleOf, type Kind } from '../kinds/kind.ts';
 import { keyOf, type KubeObject, type Metadata } from '../kinds/wire.ts';
+import type { PassContext } from '../objects/context.ts';
+import type { Trigger } from '../objects/inbox.ts';
+import { Reader } from '../objects/reader.ts';
+import { Writer } from '../objects/writer.ts';
+import { Outdated, outdated, problemOf, throwIfHalted } from '../outcome/halt.ts';
+import type { Outcome, Problem } from '../outcome/outcome.ts';
 import type { UseService } from '../settings/service.ts';
 import type { Log } from '../telemetry/log.ts';
-import type { Measure } from '../telemetry/author-metrics.ts';
 import { Redactor } from '../telemetry/redaction.ts';
 import { Deadline } from '../time/deadline.ts';
 import type { Environment } from './environment.ts';
-import { outdated, throwIfHalted } from '../outcome/halt.ts';
+import type { ConditionState, EventDraft } from './findings.ts';
 import type { Memory } from './memory.ts';
-import { managerName } from '../kinds/stored-names.ts';
-import type { Trigger } from './pass.ts';
-import { Primary } from './primary.ts';
-import { Reader } from '../objects/reader.ts';
-import { Writer } from '../objects/writer.ts';
+import type { Pass } from './pass.ts';
+import { PrimaryWriter } from './primary-writer.ts';
 
 /** What a pass needs to know of its controller. */
 export interface ControllerFacts {
@@ -28,96 +46,199 @@ export interface ControllerFacts {
   nonSecretKeys: string[];
 }
 
-/** The runtime's side of a running pass: the tools that dependents work with. Authors get a `Pass`. */
-export class ActivePass {
-  readonly id = randomUUID();
+type AuthorsPass = Pass<KubeObject>;
+
+const insideEffect = new AsyncLocalStorage<true>();
+
+export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
+  implements AuthorsPass, PassContext
+{
+  readonly controller: Controller;
   readonly environment: Environment;
-  readonly controller: ControllerFacts;
   readonly memory: Memory;
-  readonly triggers: Trigger[];
-  readonly now: number;
   readonly deadline: Deadline;
-  readonly redactor: Redactor;
-  readonly log: Log;
-  readonly reader: Reader;
-  readonly writer: Writer;
-  readonly primary: Primary;
+  /** The primary as the API server has it: as this pass first read it, or as its last write left it. */
+  stored: KubeObject;
+  /** False until `load` has replaced `stored`, which may be only metadata at first. */
+  isLoaded = false;
+
+  /** How each dependent that has a condition ended, by id. */
+  readonly outcomes = new Map<string, Outcome>();
+  /** Status fields to set, or to clear where the value is `undefined`. The others stay as they are. */
+  readonly fields: Record<string, unknown> = {};
+  /** The author's own conditions to set, or to remove where the value is `undefined`. */
+  readonly conditions: Record<string, ConditionState | undefined> = {};
+  readonly events: EventDraft[] = [];
+  /** What was thrown, by callbacks or by the runtime's own requests. Any of it means a retry. */
+  readonly errors: unknown[] = [];
+  readonly changes: PassContext['changes'] = [];
+  readonly interests: PassContext['interests'] = [];
   /** In a plan, the dependents that cannot say what they would do. */
   readonly unplanned: string[] = [];
+  writesSent = 0;
+  /** The earliest time asked for with `wakeAt`. */
+  wakeTime = Infinity;
+  /** Set if no watch covers something: `soon` while that is waited for, and `regularly` to check it for drift. */
+  poll: 'soon' | 'regularly' | undefined;
+  /** True if it worked from an object that has changed since. It then reports nothing, and runs again. */
+  isOutdated = false;
+
+  #id: string | undefined;
+  #redactor: Redactor | undefined;
+  #log: Log | undefined;
+  #reader: Reader | undefined;
+  #writer: Writer | undefined;
+  #primaryWriter: PrimaryWriter | undefined;
+
+  // `pass.ts` explains the members from here to `confirm`.
+  primary: KubeObject;
+  readonly triggers: Trigger[];
+  readonly now: number;
+  readonly dryRun: boolean;
+  readonly use: UseService;
 
   constructor(
+    controller: Controller,
     environment: Environment,
-    controller: ControllerFacts,
     memory: Memory,
     cached: KubeObject,
     triggers: Trigger[],
   ) {
-    const { cache, client, clock, logs, operator, selector } = environment;
-    const { inbox } = memory;
-    this.environment = environment;
     this.controller = controller;
+    this.environment = environment;
     this.memory = memory;
+    this.deadline = new Deadline(environment.clock, environment.passTimeout);
+    this.primary = this.stored = cached;
     this.triggers = triggers;
-    this.now = clock.now();
-    const deadline = (this.deadline = new Deadline(clock, environment.passTimeout));
-    const redactor = (this.redactor = new Redactor(environment.secretSettings, controller.nonSecretKeys));
-    this.log = logs(redactor.redact, {
-      controller: controller.name,
-      object: keyOf(cached.metadata),
-      pass: this.id,
-    });
-    const reader = (this.reader = new Reader({
-      cache,
-      client,
-      inbox,
-      redactor,
-      deadline,
-      home: cached.metadata.namespace,
-    }));
-    const writer = (this.writer = new Writer({
-      environment,
-      reader,
-      inbox,
-      redactor,
-      deadline,
-      log: this.log,
-    }));
-    this.primary = new Primary(cached, {
-      ...controller,
-      ...{ operator, selector, reader, writer },
-      select: (metadata) => this.selects(metadata),
-    });
+    this.now = environment.clock.now();
+    this.dryRun = environment.effects.dryRun;
+    this.use = environment.use;
   }
 
-  /** False if the controller's `select` leaves out a primary with this metadata. */
-  selects(metadata: Metadata): boolean {
-    return this.controller.select?.(metadata, this.environment.use) !== false;
+  get signal(): AbortSignal {
+    return this.deadline.signal;
   }
 
-  managerOf(dependent: string): string {
-    return managerName(this.environment.operator, this.controller.name, dependent);
+  get log(): Log {
+    return (this.#log ??= this.environment.logs(
+      (text) => this.redactor.redact(text),
+      () => ({ controller: this.controller.name, object: keyOf(this.stored.metadata), pass: this.id }),
+    ));
   }
 
-  /** See `Pass.confirm`. */
-  async confirm(object: KubeObject): Promise<void> {
+  readonly wakeAt: AuthorsPass['wakeAt'] = (time) => {
+    if (Number.isNaN(time))
+      throw new Error('wakeAt needs a time in milliseconds since the epoch, and was given NaN');
+    this.wakeTime = Math.min(this.wakeTime, time);
+  };
+
+  readonly warn: AuthorsPass['warn'] = (reason, message, { every } = {}) => {
+    if (every !== undefined && !(every >= 1000))
+      throw new Error(`A Warning can be repeated once a second at most, and "every" is ${every} ms`);
+    this.events.push({ type: 'Warning', reason, message, every });
+  };
+
+  readonly note: AuthorsPass['note'] = (reason, message) => {
+    this.events.push({ type: 'Normal', reason, message });
+  };
+
+  readonly measure: AuthorsPass['measure'] = (measure, value) => {
+    const { authors } = this.environment.metrics;
+    this.memory.trackGauge(measure.name, authors.setFor(measure, this.controller, this.stored, value));
+  };
+
+  readonly count: AuthorsPass['count'] = (counter, amount = 1, labels) =>
+    this.environment.metrics.authors.count(counter, { ...labels, controller: this.controller.name }, amount);
+
+  readonly observe: AuthorsPass['observe'] = (histogram, value, labels) =>
+    this.environment.metrics.authors.observe(
+      histogram,
+      { ...labels, controller: this.controller.name },
+      value,
+    );
+
+  readonly checkpoint: AuthorsPass['checkpoint'] = async (fields) => {
+    const { writesStatus, kind } = this.controller;
+    if (!writesStatus)
+      throw new Error(
+        `A checkpoint is stored in status, which this controller does not write on a ${kind.kind}`,
+      );
+    await this.primaryWriter.checkpoint(() => fields);
+    this.primary = Object.assign({}, this.primary, { status: statusOf(this.stored) });
+  };
+
+  readonly effect: AuthorsPass['effect'] = async (description, change = () => Promise.resolve()) => {
     throwIfHalted();
-    const { stored, wasRelabelled } = this.primary;
+    this.deadline.assertActive();
+    const isPartOfAnother = insideEffect.getStore();
+    if (!this.dryRun) await insideEffect.run(true, () => this.environment.effects.external(change));
+    if (!isPartOfAnother) this.changes.push({ verb: 'effect', description });
+  };
+
+  readonly confirm: AuthorsPass['confirm'] = async (object) => {
+    throwIfHalted();
     // The pass's own writes, such as the finalizer, may be newer than the author's copy of the primary.
-    const expected = object.metadata.uid === stored.metadata.uid && !wasRelabelled ? stored : object;
-    const live = await this.reader.live(object, object.metadata, this.deadline.signal);
+    const isPrimary = object.metadata.uid === this.stored.metadata.uid;
+    const expected = isPrimary && !this.primaryWriter.wasRelabelled ? this.stored : object;
+    const live = await this.reader.live(object, object.metadata);
     if (!live || versionOf(live) !== versionOf(expected))
       outdated(`${titleOf(object, object.metadata)} changed during the pass`);
     this.deadline.assertActive();
     this.environment.assertLeading();
+  };
+
+  get id(): string {
+    return (this.#id ??= randomUUID());
   }
 
-  /** See `Pass.measure`. */
-  measure(measure: Measure, value: number | undefined): void {
-    const { namespace = '', name } = this.primary.stored.metadata;
-    const own = measure.controllerLabel !== false && { controller: this.controller.name };
-    const labels = { ...own, namespace, name };
-    const { metrics } = this.environment;
-    metrics.authors.set(measure, labels, value);
-    this.memory.trackGauge(measure.name, () => metrics.authors.set(measure, labels, undefined));
+  get redactor(): Redactor {
+    return (this.#redactor ??= new Redactor(this.environment.secretSettings, this.controller.nonSecretKeys));
+  }
+
+  get reader(): Reader {
+    return (this.#reader ??= new Reader(this));
+  }
+
+  get writer(): Writer {
+    return (this.#writer ??= new Writer(this));
+  }
+
+  get primaryWriter(): PrimaryWriter {
+    return (this.#primaryWriter ??= new PrimaryWriter(this));
+  }
+
+  /** Reads the whole primary. Returns false if it has gone. */
+  async load(): Promise<boolean> {
+    const { metadata } = this.stored;
+    const whole = await this.reader.bodyAt(this.controller.kind, metadata);
+    if (whole?.metadata.uid !== metadata.uid) return false;
+    this.primary = this.stored = whole;
+    return (this.isLoaded = true);
+  }
+
+  /** False if the controller's `select` leaves out a primary with this metadata. */
+  selects(metadata: Metadata): boolean {
+    return this.controller.select?.(metadata, this.use) !== false;
+  }
+
+  /** Returns the outcome of work that has thrown, and notes what that means for the next pass. */
+  settle(thrown: unknown): Problem<never> {
+    const problem = problemOf(thrown);
+    if (thrown instanceof Outdated) this.isOutdated = true;
+    if (problem.state !== 'failed' && problem.poll) this.poll = 'soon';
+    if (problem.state === 'failed' && !this.errors.includes(thrown)) this.errors.push(thrown);
+    return problem;
+  }
+
+  /** The first argument of one callback: the pass, and such things as `current`. An author may spread it. */
+  plus<Extra extends object>(extra: Extra): AuthorsPass & Extra {
+    const { primary, triggers, now, dryRun, use, signal, log } = this;
+    const { wakeAt, warn, note, measure, count, observe, checkpoint, effect, confirm } = this;
+    // prettier-ignore
+    return {
+      primary, triggers, now, dryRun, use, signal, log,
+      wakeAt, warn, note, measure, count, observe, checkpoint, effect, confirm,
+      ...extra,
+    };
   }
 }

@@ -7,7 +7,7 @@ import type { Metrics } from '../telemetry/metrics.ts';
 import type { Random } from '../time/backoff.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Effects } from '../objects/effects.ts';
-import type { RecentWrites } from '../objects/recent-writes.ts';
+import type { RecentWrites } from '../objects/inbox.ts';
 
 /** What the operator gives to each of its controllers. Durations are milliseconds. */
 export interface Environment {

@@ -1,24 +1,48 @@
+import type { Interest } from '../objects/context.ts';
+import { Inbox, type Wakeable } from '../objects/inbox.ts';
+import { RepeatDetector } from '../objects/repeats.ts';
 import type { Cancel } from '../time/clock.ts';
 import type { Environment } from './environment.ts';
-import { Inbox } from '../objects/inbox.ts';
-import type { Trigger } from './pass.ts';
-import { RepeatDetector } from '../objects/repeats.ts';
+import type { EventDraft } from './findings.ts';
 
-/** A subscription to changes, or a hold on a cached body. It lasts until the primary's next pass has ended. */
-export interface Interest {
-  cancel(): void;
+/** An Event whose cause was still there in the last pass. */
+export interface ActiveEvent {
+  event: EventDraft;
+  /** When to make sure that the cluster still has it. Never, for a Normal Event. */
+  checkAt: number;
+  /** True if the last attempt to send or check it failed. */
+  failed: boolean;
 }
 
-/** State that is kept between the passes of one primary. A restart loses it, which only costs some extra requests. */
+/** The Events that a primary's last pass left standing. */
+export interface EventHistory {
+  /** The problem that was last reported, until it is over. */
+  problem: string | undefined;
+  /** Passes in a row in which an Event could not be sent. Its message may be another each time. */
+  failures: number;
+  active: Map<string, ActiveEvent>;
+}
+
+/**
+ * State that is kept between the passes of one primary. A restart loses it, which only costs some extra requests.
+ * There is one for each primary, so most of it is made only when it is needed.
+ */
 export class Memory {
   readonly inbox: Inbox;
   readonly repeats: RepeatDetector;
-  #reported: Set<string> | undefined;
+  events: EventHistory | undefined;
+  /** Only another version of the operator can leave an obsolete condition, so we look for those once. */
+  hasRemovedObsoleteConditions = false;
+  /** The `result` of the last log line. */
+  lastResult: string | undefined;
+  /** Set while the primary is counted in the gauge of resources that are not Ready. */
+  stopCountingAsNotReady: Cancel | undefined;
+  #mentioned: Set<string> | undefined;
   #interests: Interest[] | undefined;
   #gauges: Map<string, Cancel> | undefined;
 
-  constructor({ clock, recentWrites }: Environment, wake: (trigger: Trigger) => void) {
-    this.inbox = new Inbox(wake, recentWrites);
+  constructor({ clock, recentWrites }: Environment, primary: Wakeable) {
+    this.inbox = new Inbox(primary, recentWrites);
     this.repeats = new RepeatDetector(clock);
   }
 
@@ -38,8 +62,8 @@ export class Memory {
 
   /** True the first time that it is asked about this subject. */
   isFirstMention(subject: string): boolean {
-    this.#reported ??= new Set();
-    return this.#reported.size < this.#reported.add(subject).size;
+    this.#mentioned ??= new Set();
+    return this.#mentioned.size < this.#mentioned.add(subject).size;
   }
 
   /** Keeps the way to remove the primary's series of a gauge. */
@@ -50,5 +74,6 @@ export class Memory {
   dispose(): void {
     for (const interest of this.#interests ?? []) interest.cancel();
     for (const remove of this.#gauges?.values() ?? []) remove();
+    this.stopCountingAsNotReady?.();
   }
 }

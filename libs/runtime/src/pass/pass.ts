@@ -1,15 +1,9 @@
 import type { StatusFields } from '../kinds/custom-resource.ts';
 import type { KubeObject } from '../kinds/wire.ts';
+import type { Trigger } from '../objects/inbox.ts';
 import type { UseService } from '../settings/service.ts';
 import type { Log } from '../telemetry/log.ts';
 import type { CounterMeasure, HistogramMeasure, Measure, MetricLabels } from '../telemetry/author-metrics.ts';
-
-/** One reason why a pass was started. */
-export interface Trigger {
-  cause: 'listed' | 'created' | 'changed' | 'deleted' | 'wakeAt' | 'poll' | 'retry' | 'pushed';
-  /** The object that was created, changed or deleted, such as `Secret team-a/shop`. */
-  object?: string;
-}
 
 /** One reconciliation of one object: the first argument of every callback. */
 export interface Pass<out P> {

@@ -8,6 +8,7 @@ import { statusOf } from '../kinds/custom-resource.ts';
 import { titleOf } from '../kinds/kind.ts';
 import { isSecret } from '../kinds/secret.ts';
 import type { KubeObject } from '../kinds/wire.ts';
+import { absent, isProblem } from '../outcome/outcome.ts';
 import { publishable } from '../report/message.ts';
 import type { Redact } from '../telemetry/log.ts';
 import { timestamp } from '../time/timestamp.ts';
@@ -132,10 +133,11 @@ function resourcePlan(
   { definition, address, passes, incomplete = false }: PlannedPrimary,
   clean: Redact,
 ): ResourcePlan {
-  const { ready, errors = [], wakeAt = Infinity } = passes.at(-1)?.result ?? {};
+  const { pass: last, outcome = absent } = passes.at(-1) ?? {};
+  const { errors = [], wakeTime = Infinity } = last ?? {};
   const unknown = passes.flatMap(({ pass }) => pass.unplanned);
-  const records = passes.flatMap(({ pass }) => pass.writer.records);
-  const events = passes.flatMap(({ result }) => result.events).filter(({ type }) => type === 'Warning');
+  const records = passes.flatMap(({ pass }) => pass.changes);
+  const events = passes.flatMap(({ pass }) => pass.events).filter(({ type }) => type === 'Warning');
   const failed = errors.length > 0;
   return {
     controller: definition.name,
@@ -146,15 +148,14 @@ function resourcePlan(
     ],
     unknown,
     incomplete,
-    nextPassAt: records.length > 0 && Number.isFinite(wakeAt) ? timestamp(wakeAt) : undefined,
+    nextPassAt: records.length > 0 && Number.isFinite(wakeTime) ? timestamp(wakeTime) : undefined,
     warnings: [...new Set(events.map(({ reason, message }) => `${reason}: ${clean(message)}`))],
-    notReady:
-      ready && ready.reason !== 'Reconciled'
-        ? {
-            reason: failed ? 'Failed' : (ready.ownReason ?? ready.reason),
-            message: clean(failed ? describeErrors(errors) : ready.message),
-            failed,
-          }
-        : undefined,
+    notReady: isProblem(outcome)
+      ? {
+          reason: failed ? 'Failed' : outcome.reason,
+          message: clean(failed ? describeErrors(errors) : outcome.message),
+          failed,
+        }
+      : undefined,
   };
 }

@@ -1,7 +1,7 @@
 /** Turns what the user asked of `plan` into changes in the sandbox, and primaries that are to have a pass. */
 import { everything } from '../cache/lookup.ts';
 import { ApiError } from '../client/api-error.ts';
-import { concerns } from '../controller/concerns.ts';
+import { getsPasses } from '../controller/lifecycle.ts';
 import type { Definition } from '../controller/definition.ts';
 import { describeError } from '../errors.ts';
 import { isRecord } from '../json.ts';
@@ -127,7 +127,7 @@ function targetsInCluster(
       .filter((object) => name === undefined || object.metadata.name === name)
       .filter((object) =>
         definitions.some(
-          (each) => kindId(each.kind) === kindId(object) && concerns(each, environment, object),
+          (each) => kindId(each.kind) === kindId(object) && getsPasses(each, environment, object),
         ),
       )
       .map(({ metadata }) => ({

@@ -10,7 +10,8 @@ import { kindId, type Kind } from '../kinds/kind.ts';
 import { isSecret, Secret } from '../kinds/secret.ts';
 import { keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
 import type { Effects } from '../objects/effects.ts';
-import { createOnly, isGone } from '../objects/writer.ts';
+import { createOnly } from '../objects/write.ts';
+import { isGone } from '../objects/writer.ts';
 import type { Redactor } from '../telemetry/redaction.ts';
 import { timestamp } from '../time/timestamp.ts';
 

@@ -1,17 +1,16 @@
 import { byQuery, everything } from '../cache/lookup.ts';
 import type { Change } from '../cache/store.ts';
-import { concerns } from '../controller/concerns.ts';
 import { Coverage } from '../controller/coverage.ts';
 import type { Definition } from '../controller/definition.ts';
-import { reconcile } from '../controller/lifecycle.ts';
+import { getsPasses } from '../controller/lifecycle.ts';
+import { runPass } from '../controller/run-pass.ts';
 import { titleOf } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
+import { listed } from '../objects/inbox.ts';
+import type { Outcome } from '../outcome/outcome.ts';
 import { ActivePass } from '../pass/active-pass.ts';
 import type { Environment } from '../pass/environment.ts';
-import { listed } from '../objects/inbox.ts';
 import { Memory } from '../pass/memory.ts';
-import type { PassResult } from '../pass/result.ts';
-import { StatusReporter } from '../report/status.ts';
 import type { Sandbox } from './sandbox.ts';
 
 /** One primary under one controller, and the passes that it has had. */
@@ -19,7 +18,7 @@ export interface PlannedPrimary {
   definition: Definition;
   address: Address;
   memory: Memory;
-  passes: { pass: ActivePass; result: PassResult }[];
+  passes: { pass: ActivePass; outcome: Outcome }[];
   /** True if a further pass would follow at once, which cannot be planned. */
   incomplete?: boolean;
 }
@@ -41,16 +40,16 @@ export class Simulation {
     for (const definition of definitions)
       environment.cache
         .of(definition.kind)
-        .subscribe(everything, (change) => this.#changed(definition, change));
+        .subscribe(everything, { receive: (change) => this.#changed(definition, change) });
   }
 
   /** Gives a primary a pass, unless the controller would leave it alone. */
   add(definition: Definition, primary: KubeObject): void {
     const { name, namespace } = primary.metadata;
     const key = `${definition.name} ${titleOf(primary, primary.metadata)}`;
-    if (this.#subjects.has(key) || !concerns(definition, this.#environment, primary)) return;
+    if (this.#subjects.has(key) || !getsPasses(definition, this.#environment, primary)) return;
     if (!new Coverage(this.#environment.cache, definition).serves(namespace)) return;
-    const memory = new Memory(this.#environment, () => this.#due.add(subject));
+    const memory = new Memory(this.#environment, { wake: () => this.#due.add(subject) });
     const subject: PlannedPrimary = { definition, address: { name, namespace }, memory, passes: [] };
     this.#subjects.set(key, subject);
     this.#due.add(subject);
@@ -61,7 +60,7 @@ export class Simulation {
     for (const subject of this.#due) {
       this.#due.delete(subject);
       await this.#pass(subject);
-      if (subject.passes.at(-1)?.pass.writer.count) await this.#collectGarbage();
+      if (subject.passes.at(-1)?.pass.writesSent) await this.#collectGarbage();
     }
     return [...this.#subjects.values()];
   }
@@ -81,14 +80,9 @@ export class Simulation {
     subject.incomplete = passes.length === maxPasses || passes.some(({ pass }) => reachesOutside(pass));
     if (subject.incomplete) return;
 
-    const pass = new ActivePass(this.#environment, definition, memory, primary, [listed]);
-    memory.inbox.passStarted();
-    let result = await reconcile(definition, pass);
-    if (pass.unplanned.length === 0) result = await new StatusReporter().report(pass, result);
-    memory.passEnded(pass.now, pass.reader.interests);
-    void pass.deadline.end();
-    passes.push({ pass, result });
-    if (result.recheck === 'outdated' || result.wakeAt <= pass.now) this.#due.add(subject);
+    const pass = new ActivePass(definition, this.#environment, memory, primary, [listed]);
+    passes.push({ pass, outcome: await runPass(pass) });
+    if (pass.isOutdated || pass.wakeTime <= pass.now) this.#due.add(subject);
   }
 
   /** Deletes the objects whose owners have all gone, as far as the operator watches their kinds. */
@@ -112,6 +106,6 @@ export class Simulation {
   }
 }
 
-function reachesOutside({ unplanned, writer }: ActivePass): boolean {
-  return unplanned.length > 0 || writer.records.some(({ verb }) => verb === 'effect');
+function reachesOutside({ unplanned, changes }: ActivePass): boolean {
+  return unplanned.length > 0 || changes.some(({ verb }) => verb === 'effect');
 }

@@ -1,9 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
-import { Client } from '../client/client.ts';
-import { Transport } from '../client/transport.ts';
 import { RunningController } from '../controller/running-controller.ts';
-import { liveEffects } from '../objects/effects.ts';
 import type { Log, Logs } from '../telemetry/log.ts';
 import type { Metrics } from '../telemetry/metrics.ts';
 import { systemClock as clock } from '../time/clock.ts';
@@ -11,12 +8,11 @@ import { cachesPart } from './caches.ts';
 import type { Configuration } from '../operator/configuration.ts';
 import { Election } from './election.ts';
 import { serveEndpoints, type Readiness } from './endpoints.ts';
-import { buildEnvironment } from './wiring.ts';
 import { requirementsOf, type Operator } from '../operator/operator.ts';
 import type { Part } from './part.ts';
 import type { RunningOperator } from './running-operator.ts';
 import { triggerFor } from './service-host.ts';
-import { webhooksPart } from './webhooks.ts';
+import { wire } from './wiring.ts';
 
 /** What the process gives to an operator's parts. */
 export interface Host {
@@ -32,39 +28,28 @@ export interface Host {
  * Wires up an operator's parts, in the order in which they start. They stop in reverse, so running passes end
  * before the Lease is handed over, their last writes still find the webhooks, and services are closed last.
  */
-export function assemble(operator: Operator, host: Host, running: RunningOperator): Part[] {
+export async function assemble(operator: Operator, host: Host, running: RunningOperator): Promise<Part[]> {
   const { name, controllers } = operator;
-  const { configuration, logs, log, metrics } = host;
+  const { configuration, log, metrics } = host;
   const { flags, webhookFlags, connection } = configuration;
   const definitions = controllers.map(({ definition }) => definition);
-  const userAgent = `${name} (windlass)`;
-  const transport = new Transport({ connection, log, clock, userAgent, requests: metrics.requests });
-  const client = new Client(transport);
+  const assertLeading = (): void => election?.assertLeading();
+  const { client, environment, openServices } = wire(operator, { ...host, assertLeading });
   const lease = { name: flags.leaseName ?? name, namespace: flags.leaseNamespace ?? connection.namespace };
   const identity = `${hostname()}_${randomUUID()}`;
   const election = flags.leaderElect
     ? new Election({ ...flags, client, lease, identity, clock, log, lost: host.abandon })
     : undefined;
-  const assertLeading = (): void => election?.assertLeading();
-  const effects = liveEffects(client, assertLeading);
-  const { environment, openServices } = buildEnvironment(operator, {
-    configuration,
-    logs,
-    log,
-    metrics,
-    client,
-    effects,
-    clock,
-    assertLeading,
-  });
   const { cache } = environment;
   const workers = definitions.map((definition) => new RunningController(definition, environment));
-  const services = openServices({ trigger: triggerFor(workers), dryRun: false, connection, transport });
+  const services = openServices(triggerFor(workers));
 
   const { webhooks: declared } = requirementsOf(operator);
   const webhookOptions = { ...environment, client, log, namespace: connection.namespace };
   const webhooks =
-    declared && webhookFlags && webhooksPart(declared, { ...webhookOptions, flags: webhookFlags });
+    declared &&
+    webhookFlags &&
+    (await import('./webhooks.ts')).webhooksPart(declared, { ...webhookOptions, flags: webhookFlags });
   const readiness: Readiness = { '/readyz': () => running.obstacles() };
   // The pods' readiness probe must not wait for the caches. A list may need the conversion webhook, and the Service
   // sends that request only to a ready pod.

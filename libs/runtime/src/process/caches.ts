@@ -62,9 +62,11 @@ function followNamespaces(
   }
   const selected = new KindCache(Namespace, { filter: namespaceSelector, metadataOnly: true }, options);
   // A list announces each of its namespaces, and by the first of those calls the store holds them all.
-  selected.subscribe(everything, ({ key, after }) => {
-    if (cache.follows(key) !== !!after)
-      cache.follow(selected.find(everything).map(({ metadata }) => metadata.name));
+  selected.subscribe(everything, {
+    receive({ key, after }) {
+      if (cache.follows(key) !== !!after)
+        cache.follow(selected.find(everything).map(({ metadata }) => metadata.name));
+    },
   });
   // Cluster-scoped kinds are watched even while no namespace is selected.
   cache.follow([]);

@@ -2,31 +2,15 @@
 import type { KindCache } from '../cache/kind-cache.ts';
 import { clusterWide } from '../cache/partitions.ts';
 import type { Health } from '../cache/reflector.ts';
-import { Client } from '../client/client.ts';
-import { Transport } from '../client/transport.ts';
 import { Coverage } from '../controller/coverage.ts';
 import { kindId, resourceName, type Kind } from '../kinds/kind.ts';
-import type { Environment } from '../pass/environment.ts';
-import type { Logs } from '../telemetry/log.ts';
-import { Metrics } from '../telemetry/metrics.ts';
-import { Redactor } from '../telemetry/redaction.ts';
-import { sleep, systemClock, type Clock } from '../time/clock.ts';
-import { cachesPart, listingNamespaces } from './caches.ts';
-import type { Configuration } from '../operator/configuration.ts';
-import { buildEnvironment, type EnvironmentOptions } from './wiring.ts';
 import type { Operator } from '../operator/operator.ts';
+import type { Environment } from '../pass/environment.ts';
+import { sleep, systemClock } from '../time/clock.ts';
+import { cachesPart, listingNamespaces } from './caches.ts';
+import { wire, type WiringOptions } from './wiring.ts';
 
-export interface OneOffOptions<Api> {
-  configuration: Configuration;
-  logs: Logs;
-  /** Default: the system's. */
-  clock?: Clock;
-  /** Decides how reads and writes reach the API server. */
-  wrap: (client: Client) => Api;
-}
-
-export interface OneOff<Api> extends AsyncDisposable {
-  api: Api;
+export interface OneOff extends AsyncDisposable {
   environment: Environment;
   /** Throws, and says why, unless some controller of this kind can work in the namespace. */
   assertServed: (kind: Kind, namespace: string | undefined) => void;
@@ -40,43 +24,17 @@ const silent = {
 };
 
 /** Resolves when every kind has been listed, or has been refused. */
-export async function openOneOff<Api extends Pick<EnvironmentOptions, 'client' | 'effects'>>(
-  operator: Operator,
-  { configuration, logs, clock = systemClock, wrap }: OneOffOptions<Api>,
-): Promise<OneOff<Api>> {
-  const { connection, flags } = configuration;
-  const log = logs(new Redactor(configuration.secretValues).redact);
-  const metrics = new Metrics();
-  const userAgent = `${operator.name} (windlass)`;
-  const transport = new Transport({
-    connection,
-    log,
-    clock: systemClock,
-    userAgent,
-    requests: metrics.requests,
-  });
-  const api = wrap(new Client(transport));
-  const { client, effects } = api;
-  const options = {
-    configuration,
-    client,
-    effects,
-    clock,
-    logs,
-    log,
-    metrics,
-    assertLeading: () => undefined,
-  };
-  const { environment, openServices } = buildEnvironment(operator, options);
+export async function openOneOff(operator: Operator, options: WiringOptions): Promise<OneOff> {
+  const { transport, environment, openServices } = wire(operator, options);
   const { cache } = environment;
   const controllers = operator.controllers.map(({ definition }) => ({
     definition,
     coverage: new Coverage(cache, definition),
   }));
 
-  const services = openServices({ trigger: () => false, dryRun: effects.dryRun, connection, transport });
+  const services = openServices(() => false);
   // A list that fails becomes an error below, if it matters.
-  const caches = cachesPart(cache, controllers, flags, environment, silent);
+  const caches = cachesPart(cache, controllers, options.configuration.flags, environment, silent);
   await caches.start?.();
   const unlisted = (kinds: KindCache[], namespace?: string): Health[] =>
     kinds.flatMap((each) => {
@@ -88,7 +46,6 @@ export async function openOneOff<Api extends Pick<EnvironmentOptions, 'client' |
   while (isListing()) await sleep(systemClock, 5);
 
   return {
-    api,
     environment,
     assertServed(kind, namespace) {
       const ofKind = controllers.filter(({ definition }) => kindId(definition.kind) === kindId(kind));

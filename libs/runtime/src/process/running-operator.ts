@@ -2,17 +2,13 @@ import type { Part } from './part.ts';
 
 /** Starts an operator's parts in order, and stops them in reverse. */
 export class RunningOperator {
-  readonly #parts: Part[];
+  #parts: Part[] = [];
   #stopping = false;
 
-  /** `assemble` gets this object, because some parts call `lead` or ask for `obstacles`. */
-  constructor(assemble: (operator: RunningOperator) => Part[]) {
-    this.#parts = assemble(this);
-  }
-
-  /** Starts the parts that run on every replica. */
-  async start(): Promise<void> {
-    for (const part of this.#parts) if (!part.leaderOnly) await part.start?.();
+  /** Starts those of the parts that run on every replica. */
+  async start(parts: Part[]): Promise<void> {
+    this.#parts = parts;
+    for (const part of parts) if (!part.leaderOnly) await part.start?.();
   }
 
   /** Starts the parts that run on the leader. */

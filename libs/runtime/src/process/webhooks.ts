@@ -7,9 +7,9 @@ import type { Client } from '../client/client.ts';
 import { sleep } from '../time/clock.ts';
 import { admissionHandler } from '../webhooks/admission.ts';
 import { mountedCertificate } from '../webhooks/certificates/mounted.ts';
-import type { KeyPair } from '../webhooks/certificates/pem.ts';
+import type { KeyPair } from '../webhooks/certificates/key-pair.ts';
 import { SharedCertificate } from '../webhooks/certificates/shared.ts';
-import { conversionHandler, conversionPath } from '../webhooks/conversion.ts';
+import { conversionHandler } from '../webhooks/conversion.ts';
 import { webhookMetrics } from '../webhooks/metrics.ts';
 import { callersOf, type WebhookRequirements } from '../webhooks/requirements.ts';
 import { WebhookServer } from '../webhooks/server.ts';
@@ -39,7 +39,7 @@ export function webhooksPart(webhooks: WebhookRequirements, options: WebhooksOpt
       start: () => log.info('Webhooks are off, so this replica checks and converts nothing'),
     };
 
-  const { hooks, convertedKinds } = webhooks;
+  const { hooks, convertedKinds, conversionPath } = webhooks;
   const paths = [...hooks.map(({ path }) => path), ...(convertedKinds.length > 0 ? [conversionPath] : [])];
   const metrics = webhookMetrics(options.metrics.registry, paths);
   const failed = (): void => metrics.failedHooks.inc();

@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import { Event } from '../kinds/built-in.ts';
 import type { ActivePass } from '../pass/active-pass.ts';
-import type { EventDraft } from '../pass/result.ts';
+import type { EventDraft } from '../pass/findings.ts';
 import { timestamp } from '../time/timestamp.ts';
 
 const limits = { timeout: 5000 };
@@ -16,7 +16,7 @@ export async function lastOccurrence(pass: ActivePass, event: EventDraft): Promi
 /** Creates the Event, or raises its count. */
 export async function sendEvent(pass: ActivePass, event: EventDraft): Promise<void> {
   const { client, effects, clock, operator } = pass.environment;
-  const { apiVersion, kind, metadata } = pass.primary.stored;
+  const { apiVersion, kind, metadata } = pass.stored;
   const address = addressOf(pass, event);
   const lastTimestamp = timestamp(clock.now());
 
@@ -49,10 +49,10 @@ export async function sendEvent(pass: ActivePass, event: EventDraft): Promise<vo
 
 /** An Event's name comes from its content, so a repeat finds the first, even after a restart. */
 function addressOf(
-  { environment, primary }: ActivePass,
+  { environment, stored }: ActivePass,
   { reason, message }: EventDraft,
 ): { name: string; namespace: string } {
-  const { name, namespace = 'default', uid } = primary.stored.metadata;
+  const { name, namespace = 'default', uid } = stored.metadata;
   const digest = hash('sha256', [environment.operator, uid, reason, message].join('\n')).slice(0, 16);
   const words = name.toLowerCase().match(/[a-z0-9]+/g) ?? ['object'];
   return { name: `${words.join('-').slice(0, 200).replace(/-$/, '')}.${digest}`, namespace };

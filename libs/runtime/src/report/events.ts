@@ -1,8 +1,10 @@
 import { describeError } from '../errors.ts';
 import { statusOf } from '../kinds/custom-resource.ts';
 import type { KubeObject } from '../kinds/wire.ts';
+import { isProblem, readyAfter, standardReasonOf, type Outcome } from '../outcome/outcome.ts';
 import type { ActivePass } from '../pass/active-pass.ts';
-import { isRejection, type EventDraft, type PassResult } from '../pass/result.ts';
+import type { EventDraft } from '../pass/findings.ts';
+import type { ActiveEvent } from '../pass/memory.ts';
 import { backoff } from '../time/backoff.ts';
 import { lastOccurrence, sendEvent } from './event-api.ts';
 import { publishable } from './message.ts';
@@ -11,75 +13,52 @@ import { publishable } from './message.ts';
 const resendAge = 30 * 60_000;
 const longestCheckInterval = 15 * 60_000;
 
-/** An Event whose cause was still there in the last pass. */
-interface ActiveEvent {
-  event: EventDraft;
-  /** When to make sure that the cluster still has it. Never, for a Normal Event. */
-  checkAt: number;
-  /** True if the last attempt to send or check it failed. */
-  failed: boolean;
+/**
+ * Records a primary's Events: those that the pass asked for, a problem for as long as it lasts, and its end.
+ * `before` is the primary as it was before this pass wrote its status. Never throws.
+ */
+export async function reportEvents(pass: ActivePass, outcome: Outcome, before: KubeObject): Promise<void> {
+  const { controller, memory } = pass;
+  const history = memory.events;
+  const lastProblem =
+    memory.isFirstPass && controller.writesStatus ? storedProblem(before) : history?.problem;
+  const draft = (event: EventDraft): EventDraft => ({
+    ...event,
+    message: publishable(event.message, pass.redactor.redact),
+  });
+
+  const wanted = new Map(pass.events.map((event) => [`${event.reason} ${event.message}`, draft(event)]));
+  let problem = lastProblem;
+  if (outcome.state === 'ready') {
+    if (lastProblem) wanted.set('Recovered', { ...readyAfter(outcome), type: 'Normal', reason: 'Recovered' });
+    problem = undefined;
+  } else if (isProblem(outcome)) {
+    const event = draft({ ...readyAfter(outcome), type: 'Warning' });
+    // Without a status, an Event is the only place to say that an object waits.
+    const isUnseenWait = standardReasonOf(outcome) === 'Waiting' && !controller.writesStatus;
+    if (outcome.state !== 'waiting' || isUnseenWait) wanted.set((problem = problemIn(event)), event);
+  }
+
+  const active = new Map<string, ActiveEvent>();
+  const { failures: earlierFailures = 0 } = history ?? {};
+  for (const [key, event] of wanted) {
+    // The Event may exist already: from before a restart, or from before a pass that did not report this problem.
+    const mayExist = event.type === 'Warning' && (memory.isFirstPass || key === lastProblem);
+    const earlier = history?.active.get(key) ?? (mayExist ? { event, checkAt: 0, failed: false } : undefined);
+    active.set(key, await sendIfDue(pass, event, earlier, earlierFailures));
+  }
+  const failures = [...active.values()].some(({ failed }) => failed) ? earlierFailures + 1 : 0;
+  // An outdated pass says nothing of the problem, and a failure's Event must not be sent anew for that.
+  const unchanged = pass.isOutdated && lastProblem && history?.active.get(lastProblem);
+  if (unchanged)
+    active.set(lastProblem, { ...unchanged, checkAt: Math.max(unchanged.checkAt, pass.now + 1000) });
+  memory.events = problem || active.size > 0 ? { problem, failures, active } : undefined;
 }
 
-/** Records one primary's Events: a problem for as long as it lasts, its end, and those that a pass asked for. */
-export class EventReporter {
-  /** The problem that was last reported, until it is over. */
-  #problem: string | undefined;
-  /** Passes in a row in which an Event could not be sent. Its message may be another each time. */
-  #failures = 0;
-  #active: Map<string, ActiveEvent> | undefined;
-
-  /** When a pass is needed to check on an Event, or `Infinity`. */
-  get nextCheck(): number {
-    return (
-      this.#active?.values().reduce((first, { checkAt }) => Math.min(first, checkAt), Infinity) ?? Infinity
-    );
-  }
-
-  get remembersNothing(): boolean {
-    return this.#problem === undefined && this.#active === undefined;
-  }
-
-  /** `primary` is the object as it was before this pass wrote its status. Never throws. */
-  async report(pass: ActivePass, primary: KubeObject, { ready, events, recheck }: PassResult): Promise<void> {
-    const { controller, memory, redactor } = pass;
-    if (memory.isFirstPass && controller.writesStatus) this.#problem = storedProblem(primary);
-
-    const draft = (event: EventDraft): EventDraft => ({
-      ...event,
-      message: publishable(event.message, redactor.redact),
-    });
-    const wanted = new Map(events.map((event) => [`${event.reason} ${event.message}`, draft(event)]));
-    const lastProblem = this.#problem;
-    if (ready?.reason === 'Reconciled') {
-      if (lastProblem)
-        wanted.set('Recovered', { type: 'Normal', reason: 'Recovered', message: ready.message });
-      this.#problem = undefined;
-    } else if (ready) {
-      const event = draft({
-        type: 'Warning',
-        reason: ready.ownReason ?? ready.reason,
-        message: ready.message,
-      });
-      // Without a status, an Event is the only place to say that an object waits.
-      const isUnseenWait = ready.reason === 'Waiting' && !controller.writesStatus;
-      if (ready.reason === 'Failed' || isRejection(ready) || isUnseenWait)
-        wanted.set((this.#problem = problemIn(event)), event);
-    }
-
-    const active = new Map<string, ActiveEvent>();
-    for (const [key, event] of wanted) {
-      // The Event may exist already: from before a restart, or from before a pass that did not report this problem.
-      const mayExist = event.type === 'Warning' && (memory.isFirstPass || key === lastProblem);
-      const earlier = this.#active?.get(key) ?? (mayExist ? { event, checkAt: 0, failed: false } : undefined);
-      active.set(key, await sendIfDue(pass, event, earlier, this.#failures));
-    }
-    this.#failures = active.values().some(({ failed }) => failed) ? this.#failures + 1 : 0;
-    // An outdated pass says nothing of the problem, and a failure's Event must not be sent anew for that.
-    const unchanged = recheck === 'outdated' && lastProblem && this.#active?.get(lastProblem);
-    if (unchanged)
-      active.set(lastProblem, { ...unchanged, checkAt: Math.max(unchanged.checkAt, pass.now + 1000) });
-    this.#active = active.size > 0 ? active : undefined;
-  }
+/** When a pass is needed to check on an Event, or `Infinity`. */
+export function nextEventCheck({ memory }: ActivePass): number {
+  const active = memory.events?.active.values();
+  return active?.reduce((first, { checkAt }) => Math.min(first, checkAt), Infinity) ?? Infinity;
 }
 
 /** Sends an Event that is new, and one that has gone missing or grown old. */
@@ -121,7 +100,7 @@ function storedProblem(primary: KubeObject): string | undefined {
   const ready = conditions.find(({ type }) => type === 'Ready');
   // An author's own reason is a rejection's if Stalled has it too.
   const isStalled = conditions.some(({ type, reason }) => type === 'Stalled' && reason === ready?.reason);
-  return ready && (ready.reason === 'Failed' || isRejection(ready) || isStalled)
+  return ready && (['Failed', 'InvalidSpec', 'Conflict'].includes(ready.reason) || isStalled)
     ? problemIn(ready)
     : undefined;
 }

@@ -18,5 +18,5 @@ test.each([
   ['a write to a workload of which only metadata was known', false, Deployment, metadataOnly, workload('a')],
   ['a new template in another kind', false, Job, workload('a'), workload('b')],
 ])('%s is a rollout: %s', (_, expected, kind, before, after) => {
-  expect(isRollout(kind, before, after)).toBe(expected);
+  expect(isRollout({ kind, before, after })).toBe(expected);
 });

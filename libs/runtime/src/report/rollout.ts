@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { childOf } from '../fields/path.ts';
+import { valueAt } from '../fields/path.ts';
 import { DaemonSet, Deployment, StatefulSet } from '../kinds/built-in.ts';
 import { kindId, type Kind } from '../kinds/kind.ts';
-import type { KubeObject } from '../kinds/wire.ts';
+import type { ObjectChange } from '../objects/context.ts';
 
 const workloads = [Deployment, StatefulSet, DaemonSet].map(kindId);
 
@@ -12,8 +12,8 @@ export function isWorkload(kind: Kind): boolean {
 }
 
 /** True if this update makes a workload replace its pods. */
-export function isRollout(kind: Kind, before: KubeObject, after: KubeObject): boolean {
-  const templateOf = (object: KubeObject): unknown => childOf(childOf(object, 'spec'), 'template');
+export function isRollout({ kind, before, after }: Pick<ObjectChange, 'kind' | 'before' | 'after'>): boolean {
   // If only the kind's metadata is watched, `before` can lack its spec. Such a write changes only metadata.
-  return isWorkload(kind) && 'spec' in before && !isDeepStrictEqual(templateOf(before), templateOf(after));
+  if (!before || !after || !('spec' in before) || !isWorkload(kind)) return false;
+  return !isDeepStrictEqual(valueAt(before, ['spec', 'template']), valueAt(after, ['spec', 'template']));
 }

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { mergePatch } from '../fields/merge-patch.ts';
-import { summarise, reconciled } from '../pass/result.ts';
+import { problemOf } from '../outcome/halt.ts';
+import { waiting } from '../outcome/outcome.ts';
 import { statusAfter } from './status.ts';
 
 const primary = (rest = {}) => ({
@@ -10,13 +11,19 @@ const primary = (rest = {}) => ({
   ...rest,
 });
 const outcomes = new Map([['User', { state: 'ready' as const, value: 1 }]]);
-const patchOf = (status, fields, now = 0, ready = reconciled) =>
+const patchOf = (
+  status,
+  fields,
+  now = 0,
+  outcome: Parameters<typeof statusAfter>[1] = { state: 'ready', value: 1 },
+) =>
   mergePatch(
     status ?? {},
     statusAfter(
       primary({ status }),
-      { ready, outcomes, fields, conditions: {} },
-      { now, redact: String, declared: ['User'], obsolete: [] },
+      outcome,
+      { outcomes, fields, conditions: {}, now, controller: { conditions: ['User'] } } as never,
+      { redact: String, obsolete: [] },
     ),
   );
 
@@ -33,19 +40,8 @@ test('a field is kept unless it is named, and cleared when it is undefined', () 
 
 test("other people's conditions stay, and only a change of status moves a transition time", () => {
   const theirs = { type: 'Audited', status: 'True' };
-  const waiting = patchOf({ conditions: [theirs] }, {}, 0, { reason: 'Waiting', message: 'a' });
-  expect(patchOf(waiting, {}, 9000, { reason: 'Failed', message: 'b' })).toMatchObject({
+  const earlier = patchOf({ conditions: [theirs] }, {}, 0, waiting('a'));
+  expect(patchOf(earlier, {}, 9000, problemOf(new Error('b')))).toMatchObject({
     conditions: [theirs, { reason: 'Failed', lastTransitionTime: '1970-01-01T00:00:00Z' }, { type: 'User' }],
   });
-});
-
-test('Ready gives the cause, not the dependent that it blocks', () => {
-  const { ready } = summarise(
-    [
-      { state: 'waiting', message: 'Waiting until Deployment is removed', blockedBy: 'Deployment' },
-      { state: 'waiting', message: 'Waiting until Deployment x/a is gone' },
-    ],
-    [],
-  );
-  expect(ready?.message).toBe('Waiting until Deployment x/a is gone');
 });

@@ -1,120 +1,95 @@
+/**
+ * Writes what a pass has gathered to its primary's status. For a pass whose dependent `Database` is waiting:
+ *
+ *     observedGeneration: 3                the generation that the pass worked on
+ *     secretName: shop                     a field from `workflow.status`
+ *     conditions:
+ *       Ready      False   Provisioning    the outcome of the pass
+ *       Secret     True    Reconciled      one for each dependent
+ *       Database   False   Provisioning
+ *
+ * Whatever the pass did not reach stays as it is. If the result equals what is stored, nothing is written.
+ */
 import { describeError } from '../errors.ts';
 import { Claims, idOf } from '../fields/claims.ts';
 import { asJson } from '../json.ts';
 import { statusOf } from '../kinds/custom-resource.ts';
 import type { KubeObject } from '../kinds/wire.ts';
+import { Outdated } from '../outcome/halt.ts';
+import { absent, readyAfter, type Outcome, type Problem } from '../outcome/outcome.ts';
 import type { ActivePass } from '../pass/active-pass.ts';
-import { resultOfThrown } from '../outcome/halt.ts';
-import type { Outcome } from '../outcome/outcome.ts';
-import {
-  isRejection,
-  readinessOf,
-  type ConditionState,
-  type PassResult,
-  type Readiness,
-} from '../pass/result.ts';
+import type { ConditionState } from '../pass/findings.ts';
 import type { Redact } from '../telemetry/log.ts';
 import { timestamp } from '../time/timestamp.ts';
 import { publishable } from './message.ts';
 
-/** Writes the result of each pass to one primary's status. */
-export class StatusReporter {
-  /** Only another version of the operator can leave an obsolete condition, so we look for those once. */
-  #hasRemovedObsolete: boolean;
-
-  constructor(hasRemovedObsolete = false) {
-    this.#hasRemovedObsolete = hasRemovedObsolete;
-  }
-
-  get remembersNothing(): boolean {
-    return this.#hasRemovedObsolete;
-  }
-
-  /** Returns the result, changed if the status could not be written. */
-  async report(pass: ActivePass, result: PassResult): Promise<PassResult> {
-    const { ready } = result;
-    const { controller, now, redactor } = pass;
-    if (!ready || !controller.writesStatus) return result;
-    try {
-      const obsolete = this.#hasRemovedObsolete ? [] : await obsoleteConditions(pass);
-      const context = { now, redact: redactor.redact, declared: controller.conditions, obsolete };
-      await pass.primary.reportStatus((primary) => statusAfter(primary, { ...result, ready }, context));
-      this.#hasRemovedObsolete = true;
-      return result;
-    } catch (error) {
-      if (resultOfThrown(error).recheck === 'outdated')
-        return { ...result, ready: undefined, recheck: 'outdated' };
-      const message = `Cannot write the status: ${describeError(error)}`;
-      return { ...result, ready: { reason: 'Failed', message }, errors: [...result.errors, error] };
-    }
+/** Returns the outcome of the pass, which is another if the status could not be written. Never throws. */
+export async function reportStatus(pass: ActivePass, outcome: Outcome): Promise<Outcome> {
+  const { controller, memory } = pass;
+  if (outcome.state === 'absent' || !controller.writesStatus || !pass.isLoaded) return outcome;
+  try {
+    const obsolete = memory.hasRemovedObsoleteConditions ? [] : await obsoleteConditions(pass);
+    await pass.primaryWriter.reportStatus((primary) =>
+      statusAfter(primary, outcome, pass, { obsolete, redact: (text) => pass.redactor.redact(text) }),
+    );
+    memory.hasRemovedObsoleteConditions = true;
+    return outcome;
+  } catch (error) {
+    const problem: Problem = pass.settle(error);
+    if (error instanceof Outdated) return absent;
+    return { ...problem, message: `Cannot write the status: ${describeError(error)}` };
   }
 }
 
-/** Returns the types of the conditions that we wrote, and that the workflow no longer declares. */
-async function obsoleteConditions({ controller, primary, environment }: ActivePass): Promise<string[]> {
-  const current = ['Ready', 'Stalled', ...controller.conditions];
-  const candidates = (statusOf(primary.stored).conditions ?? [])
-    .filter(({ type, observedGeneration }) => !current.includes(type) && observedGeneration !== undefined)
-    .map(({ type }) => type);
-  if (candidates.length === 0) return [];
-  // Somebody else's condition can look just like ours. The cache leaves out the managedFields that tell.
-  const whole = await environment.client.get(controller.kind, primary.stored.metadata);
-  const claims = whole ? Claims.of(whole, ({ manager }) => manager === environment.operator) : Claims.none;
-  const onConditions = claims.field('status').field('conditions');
-  return candidates.filter((type) => onConditions.entry(idOf({ type }, ['type'])).onItself);
-}
-
-export interface StatusContext {
-  now: number;
-  redact: Redact;
-  /** The types of the conditions that the workflow declares. */
-  declared: string[];
-  /** The types of conditions to remove. */
-  obsolete: string[];
-}
-
-/** Returns the status that a primary should have after a pass. */
+/** Returns the status that a primary should have after a pass. `obsolete` has the types of conditions to remove. */
 export function statusAfter(
   primary: KubeObject,
-  result: Pick<PassResult, 'outcomes' | 'fields' | 'conditions'> & { ready: Readiness },
-  { now, redact, declared, obsolete }: StatusContext,
+  outcome: Exclude<Outcome, typeof absent>,
+  pass: Pick<ActivePass, 'outcomes' | 'fields' | 'conditions' | 'now' | 'controller'>,
+  { obsolete, redact }: { obsolete: string[]; redact: Redact },
 ): object {
-  const { ready, outcomes, fields } = result;
   const before = statusOf(primary);
   const { generation: observedGeneration } = primary.metadata;
   // Conditions that this pass did not reach stay as they are, and so do other people's.
   const conditions = new Map(before.conditions?.map((condition) => [condition.type, condition]));
   const set = (type: string, state: ConditionState | undefined): void => {
     if (!state) return void conditions.delete(type);
+    const { reason } = state;
     const status = state.status === 'Unknown' ? 'Unknown' : state.status ? 'True' : 'False';
     const old = conditions.get(type);
-    const lastTransitionTime = old?.status === status ? old.lastTransitionTime : timestamp(now);
+    const lastTransitionTime = old?.status === status ? old.lastTransitionTime : timestamp(pass.now);
     const message = publishable(state.message ?? '', redact);
-    conditions.set(type, {
-      type,
-      status,
-      reason: state.reason,
-      message,
-      lastTransitionTime,
-      observedGeneration,
-    });
+    conditions.set(type, { type, status, reason, message, lastTransitionTime, observedGeneration });
   };
 
-  set('Ready', stateOf(ready));
-  for (const [dependent, outcome] of outcomes) set(dependent, describe(outcome));
-  for (const [type, state] of Object.entries(result.conditions)) set(type, state);
+  const ready = readyAfter(outcome);
+  set('Ready', { ...ready, status: outcome.state === 'ready' });
+  for (const [dependent, ended] of pass.outcomes) set(dependent, conditionFor(ended));
+  for (const [type, state] of Object.entries(pass.conditions)) set(type, state);
   for (const type of obsolete) set(type, undefined);
   // Flux and other users of kstatus stop waiting for a resource that is Stalled.
-  if (!declared.includes('Stalled'))
-    set('Stalled', isRejection(ready) ? { ...stateOf(ready), status: true } : undefined);
-  return asJson({ ...before, ...fields, observedGeneration, conditions: [...conditions.values()] });
+  if (!pass.controller.conditions.includes('Stalled'))
+    set('Stalled', outcome.state === 'rejected' ? { ...ready, status: true } : undefined);
+  return asJson({ ...before, ...pass.fields, observedGeneration, conditions: [...conditions.values()] });
 }
 
-function stateOf({ reason, ownReason, message }: Readiness): ConditionState {
-  return { status: reason === 'Reconciled', reason: ownReason ?? reason, message };
-}
-
-function describe(outcome: Outcome): ConditionState {
+function conditionFor(outcome: Outcome): ConditionState {
   if (outcome.state === 'ready') return { status: true, reason: 'Reconciled' };
-  return outcome.state === 'absent' ? { status: false, reason: 'Absent' } : stateOf(readinessOf(outcome));
+  if (outcome.state === 'absent') return { status: false, reason: 'Absent' };
+  return { status: false, reason: outcome.reason, message: outcome.message };
+}
+
+/** Returns the types of the conditions that we wrote, and that the workflow no longer declares. */
+async function obsoleteConditions(pass: ActivePass): Promise<string[]> {
+  const { controller, stored, environment } = pass;
+  const current = ['Ready', 'Stalled', ...controller.conditions];
+  const candidates = (statusOf(stored).conditions ?? [])
+    .filter(({ type, observedGeneration }) => !current.includes(type) && observedGeneration !== undefined)
+    .map(({ type }) => type);
+  if (candidates.length === 0) return [];
+  // Somebody else's condition can look just like ours. Only the managedFields tell.
+  const whole = await pass.reader.live(controller.kind, stored.metadata, { ignoreDeadline: true });
+  const claims = whole ? Claims.of(whole, ({ manager }) => manager === environment.operator) : Claims.none;
+  const onConditions = claims.field('status').field('conditions');
+  return candidates.filter((type) => onConditions.entry(idOf({ type }, ['type'])).onItself);
 }

@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { bookkeeping } from '../fields/differences.ts';
 import { childOf, formatPath } from '../fields/path.ts';
 import { isRecord } from '../json.ts';
+import { titleOf } from '../kinds/kind.ts';
+import type { ExternalWrite, ObjectChange } from '../objects/context.ts';
 
 /** A write to an object that the API server accepted. It never has values. */
 export interface ObjectWrite {
@@ -12,21 +14,20 @@ export interface ObjectWrite {
   fields: string[];
 }
 
-/** A change outside Kubernetes, as the author described it to `pass.effect`. */
-export interface ExternalWrite {
-  verb: 'effect';
-  description: string;
-}
-
 /** One thing that a pass changed. */
 export type WriteRecord = ObjectWrite | ExternalWrite;
 
 const maxFields = 20;
 const depth = 4;
 
-/** Returns the paths that differ, for the log line. `parts` names the top-level fields that the write can have
- * changed. This runs for every write, so it is a cheaper and coarser form of a plan's `differencesBetween`. */
-export function changedFields(before: object | undefined, after: object, parts: string[]): string[] {
+export function recordOf(change: ObjectChange | ExternalWrite): WriteRecord {
+  if (change.verb === 'effect') return change;
+  const { verb, kind, address } = change;
+  return { verb, object: titleOf(kind, address), fields: changedFields(change) };
+}
+
+/** This runs for every write, so it is a cheaper and coarser form of a plan's `differencesBetween`. */
+function changedFields({ before, after, parts }: ObjectChange): string[] {
   const fields: string[] = [];
   function compare(path: string[], old: unknown, now: unknown): void {
     if (old === now || (path.length === 2 && path[0] === 'metadata' && bookkeeping.includes(path[1] ?? '')))
@@ -36,7 +37,7 @@ export function changedFields(before: object | undefined, after: object, parts: 
     for (const key of keys) compare([...path, key], childOf(old, key), childOf(now, key));
     if (keys.length === 0 && !isDeepStrictEqual(old, now)) fields.push(formatPath(undefined, path));
   }
-  for (const part of parts)
+  for (const part of parts ?? Object.keys({ ...before, ...after }).filter((each) => each !== 'status'))
     if (part !== 'apiVersion' && part !== 'kind')
       compare([part], childOf(before, part), childOf(after, part));
   const more = fields.length - maxFields;

@@ -22,7 +22,7 @@ export interface ServiceHost {
 /** Something that is made once from settings and shared by all passes, which get it with `pass.use`. */
 export interface OperatorService<T = unknown> {
   readonly settings: Record<string, Setting>;
-  open(settings: Record<string, unknown>, log: Log, host?: ServiceHost): T;
+  open(settings: Record<string, unknown>, log: Log, host: ServiceHost): T;
   close?(instance: T): Promise<void>;
 }
 

@@ -1,4 +1,6 @@
 import { Counter, Gauge, Histogram, type Registry } from 'prom-client';
+import type { KubeObject } from '../kinds/wire.ts';
+import type { Cancel } from '../time/clock.ts';
 
 /** A figure that passes report for their primary with `pass.measure`. */
 export interface Measure {
@@ -38,6 +40,22 @@ export class AuthorMetrics {
 
   constructor(registry: Registry) {
     this.#registers = [registry];
+  }
+
+  /** Sets a primary's series of a gauge, and returns the way to remove it. */
+  setFor(
+    measure: Measure,
+    controller: { name: string },
+    { metadata: { namespace = '', name } }: KubeObject,
+    value: number | undefined,
+  ): Cancel {
+    const labels = {
+      ...(measure.controllerLabel !== false && { controller: controller.name }),
+      namespace,
+      name,
+    };
+    this.set(measure, labels, value);
+    return () => this.set(measure, labels, undefined);
   }
 
   /** Sets one series of a gauge, or removes it if `value` is `undefined`. */

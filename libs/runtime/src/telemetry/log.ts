@@ -12,8 +12,8 @@ export type Log = Record<'debug' | 'info' | 'warn' | 'error', (message: string, 
 
 export type Redact = (text: string) => string;
 
-/** Makes logs that share one output. `context` goes on every line. */
-export type Logs = (redact: Redact, context?: LogFields) => Log;
+/** Makes logs that share one output. What `context` returns goes on every line. */
+export type Logs = (redact: Redact, context?: () => LogFields) => Log;
 
 export async function openLogs(
   output: DestinationStream,
@@ -39,7 +39,7 @@ export function logsTo(output: DestinationStream, threshold: LogLevel): Logs {
   return (redact, context) => {
     const at = (level: LogLevel) => (message: string, fields?: LogFields) => {
       if (!logger.isLevelEnabled(level)) return;
-      const line: LogFields = { ...context };
+      const line: LogFields = context?.() ?? {};
       for (const name in fields) line[name] = cleaned(fields[name], redact);
       logger[level](line, redact(message));
     };

@@ -20,10 +20,8 @@ test('a new label, or a second type for one name, is refused', () => {
 test('past 20 reasons of an author, further ones count under the built-in reason', async () => {
   const metrics = new Metrics();
   const { notReady } = metrics.forController('order', 1, () => ({ depth: 0, running: [] }));
-  const stops = Array.from({ length: 50 }, (_, n) =>
-    notReady.add({ reason: 'Waiting', ownReason: `Own${n}` }),
-  );
-  notReady.add({ reason: 'Waiting', ownReason: 'Own0' });
+  const stops = Array.from({ length: 50 }, (_, n) => notReady.add(`Own${n}`, 'Waiting'));
+  notReady.add('Own0', 'Waiting');
   stops.at(-1)!();
 
   const { values } = await metrics.registry.getSingleMetric('windlass_resources_not_ready')!.get();

@@ -6,6 +6,7 @@ import { childOf } from '../fields/path.ts';
 import { isRecord, withSortedKeys } from '../json.ts';
 import { isCustom, type CustomKind } from '../kinds/custom-resource.ts';
 import type { Kind } from '../kinds/kind.ts';
+import { remainderAnnotation, tooLarge } from '../kinds/stored-names.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import { asStored } from './as-stored.ts';
 import { remainderOf, restore, type Remainder } from './remainder.ts';
@@ -29,13 +30,8 @@ interface Side {
 
 /** The API server refuses a conversion that leaves an object with more annotations than this. */
 const annotationBytes = 256 * 1024;
-/** Stands in place of a remainder that does not fit. `too-large.ts` keeps such an object from being stored. */
-export const tooLarge = 'too-large';
 /** The API server allows far more levels than the call stack does, and no schema needs these. */
 const deepest = 200;
-
-/** The annotation that holds what only this version can. */
-export const annotationFor = (version: string): string => `windlass.dev/remainder-${version}`;
 
 /**
  * Returns the object in another version of its kind, as the conversion webhook does. What that version cannot
@@ -75,8 +71,8 @@ function step({ group }: CustomKind, object: Versioned, from: Side, to: Side): V
   const apiVersion = `${group}/${to.version}`;
   if (!isRecord(object.spec)) return { ...object, apiVersion };
   const {
-    [annotationFor(to.version)]: carried,
-    [annotationFor(from.version)]: outdated,
+    [remainderAnnotation(to.version)]: carried,
+    [remainderAnnotation(from.version)]: outdated,
     ...annotations
   } = object.metadata.annotations ?? {};
 
@@ -90,9 +86,9 @@ function step({ group }: CustomKind, object: Versioned, from: Side, to: Side): V
   const isPart = !isDeepStrictEqual(whole, given);
   const spec = isPart ? restore(full, { original: bare, converted: withDefaults }) : full;
 
-  const key = annotationFor(from.version);
+  const key = remainderAnnotation(from.version);
   // What has been lost stays lost, however often the object is converted.
-  if (carried === tooLarge) annotations[annotationFor(to.version)] = tooLarge;
+  if (carried === tooLarge) annotations[remainderAnnotation(to.version)] = tooLarge;
   const isLost = outdated === tooLarge || !isDeepStrictEqual(given, cutAt(deepest + 1, object.spec));
   const choices = isLost ? [tooLarge] : remainder ? [JSON.stringify(remainder), tooLarge] : [];
   const fitting = choices.map((text) => ({ ...annotations, [key]: text })).find(fits) ?? annotations;

@@ -62,11 +62,11 @@ export function admissionHandler(webhook: Webhook, options: AdmissionOptions): H
     const redactor = new Redactor(secretSettings);
     for (const object of [sent, old]) if (object && isSecret(object)) redactor.learn(object);
     const { name = '' } = sent.metadata as { name?: string };
-    const log = logs(redactor.redact, {
+    const log = logs(redactor.redact, () => ({
       webhook: path,
       object: keyOf({ name, namespace: home }),
       request: uid,
-    });
+    }));
     const clean = (message: string): string => publishable(message, redactor.redact);
     const deadline = new Deadline(clock, webhook.timeout, 'The hook');
     const { signal } = deadline;
@@ -103,7 +103,7 @@ export function admissionHandler(webhook: Webhook, options: AdmissionOptions): H
       // An error, and not a refusal, so that the API server applies the failure policy.
       throw new HttpError(500, clean(describeError(error)));
     } finally {
-      void deadline.end();
+      deadline.end();
     }
   };
 }

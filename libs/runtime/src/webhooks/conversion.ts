@@ -6,10 +6,8 @@ import { titleOf } from '../kinds/kind.ts';
 import type { Address } from '../kinds/wire.ts';
 import type { Log } from '../telemetry/log.ts';
 import { convert, type Versioned } from '../versions/convert.ts';
+import { conversionPath } from './requirements.ts';
 import { anyObject, requestIn, type Handler } from './review.ts';
-
-/** Where an operator serves the conversions of all its kinds. */
-export const conversionPath = '/convert';
 
 const conversionRequest = z.object({
   uid: z.string(),

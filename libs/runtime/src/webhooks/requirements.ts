@@ -6,9 +6,11 @@ import {
 import { convertedVersionsOf, type CustomKind } from '../kinds/custom-resource.ts';
 import { resourceName } from '../kinds/kind.ts';
 import type { Caller } from './certificates/callers.ts';
-import { conversionPath } from './conversion.ts';
 import type { Webhook } from './hook.ts';
 import { tooLargeGuard } from './too-large.ts';
+
+/** Where an operator serves the conversions of all its kinds. */
+export const conversionPath = '/convert';
 
 /** What an operator serves to the API server. */
 export interface WebhookRequirements {

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createServer, type Server } from 'node:https';
 import type { AddressInfo, ListenOptions } from 'node:net';
 import { describeError } from '../errors.ts';
-import type { KeyPair } from './certificates/pem.ts';
+import type { KeyPair } from './certificates/key-pair.ts';
 import type { WebhookMetrics } from './metrics.ts';
 import { HttpError, type Handler } from './review.ts';
 

@@ -1,5 +1,5 @@
 import type { CustomKind } from '../kinds/custom-resource.ts';
-import { annotationFor, tooLarge } from '../versions/convert.ts';
+import { remainderAnnotation, tooLarge } from '../kinds/stored-names.ts';
 import { validates, type Webhook } from './hook.ts';
 
 /**
@@ -14,14 +14,14 @@ export function tooLargeGuard(kind: CustomKind): Webhook {
     { name: `${kind.kind.toLowerCase().slice(0, 41)}-versions` },
     ({ object }) => {
       const version = versions.find(
-        (each) => object.metadata.annotations?.[annotationFor(each)] === tooLarge,
+        (each) => object.metadata.annotations?.[remainderAnnotation(each)] === tooLarge,
       );
       const advice = version === kind.version ? `Write it in ${version}` : 'Make them smaller';
       return { spec: version && `the fields that only ${version} has are too large to convert. ${advice}` };
     },
   );
   const tests = versions.map(
-    (each) => `object.metadata.?annotations[?'${annotationFor(each)}'].orValue('') == '${tooLarge}'`,
+    (each) => `object.metadata.?annotations[?'${remainderAnnotation(each)}'].orValue('') == '${tooLarge}'`,
   );
   return { ...webhook, condition: tests.join(' || ') };
 }

@@ -1,44 +1,35 @@
 import { accessDemands } from '../dependents/access.ts';
 import type { Behaviour } from '../dependents/dependent.ts';
-import { external } from '../dependents/external.ts';
-import { dependentsIn, handleOf, type Handle, type Needs, type RunHandle } from '../dependents/need.ts';
+import { external, type AnyExternalOptions } from '../dependents/external.ts';
+import { dependentsIn, handleOf, type Handle, type Needs } from '../dependents/need.ts';
+import type { OwnsEachOptions, OwnsOptions } from '../dependents/owns-options.ts';
 import { owns, ownsEach } from '../dependents/owns.ts';
-import { patchesStatus } from '../dependents/patches-status.ts';
-import { patches, patchesPrimary } from '../dependents/patches.ts';
-import { reads, readsEach } from '../dependents/reads.ts';
-import { runs } from '../dependents/runs.ts';
-import { step } from '../dependents/step.ts';
-import type { OptionsOf, Workflow } from './workflow.ts';
+import { patchesStatus, type PatchesStatusOptions } from '../dependents/patches-status.ts';
+import {
+  patches,
+  patchesPrimary,
+  type PatchesOptions,
+  type PatchesPrimaryOptions,
+} from '../dependents/patches.ts';
+import { reads, readsEach, type ReadsEachOptions, type ReadsOptions } from '../dependents/reads.ts';
+import { runHandleOf, runs, type RunHandle, type RunsOptions } from '../dependents/runs.ts';
+import { step, type StepOptions } from '../dependents/step.ts';
 import type { Kind } from '../kinds/kind.ts';
-import type { KubeObject } from '../kinds/wire.ts';
 import { checkedName } from '../kinds/stored-names.ts';
-import type { CommonOptions, Declared, Dependent, StatusRule } from './execution.ts';
-
-/** A dependent in outline, for drawing a workflow. */
-export interface DependentOutline {
-  id: string;
-  /** The method that declared it, and its kind if it has one: `owns Secret`. */
-  role: string;
-  needs: Needs;
-  conditional: boolean;
-}
-
-/** `Workflow` without its type parameters, so that the compiler can check the class below against it. */
-type Methods = {
-  [Name in keyof Workflow<KubeObject>]: (...parameters: Parameters<Workflow<KubeObject>[Name]>) => unknown;
-};
+import type { KubeObject } from '../kinds/wire.ts';
+import { areRepeatable, readAgain } from './cleanup-reads.ts';
+import type { CommonOptions, Declared, StatusRule } from './declared.ts';
+import type { Workflow } from './workflow.ts';
 
 /** The `Workflow` that a controller's `build` is given. It checks and collects what `build` declares. */
-export class Declarations implements Methods, Declared {
-  readonly dependents: Dependent[] = [];
-  readonly outlines: DependentOutline[] = [];
-  readonly statusRules: Declared['statusRules'] = [];
-  readonly conditionRules: Declared['conditionRules'] = [];
-  /** The types of the dependents' conditions and of the author's own. */
-  readonly conditions: string[] = [];
-  readonly readableKeys: string[] = [];
-  /** The reads that an external dependent's cleanup can run again. */
-  readonly #repeatable = new Set<string>();
+export class Declarations implements Record<keyof Workflow<KubeObject>, unknown> {
+  readonly declared: Declared = {
+    dependents: [],
+    statusRules: [],
+    conditionRules: [],
+    conditions: [],
+    nonSecretKeys: [],
+  };
   readonly #primary: Kind;
   readonly #writesStatus: boolean;
 
@@ -47,69 +38,65 @@ export class Declarations implements Methods, Declared {
     this.#writesStatus = writesStatus;
   }
 
-  reads(id: string, kind: Kind, options: OptionsOf<'reads'>): Handle<unknown> {
-    if (!options.when && this.#areRepeatable(options.needs)) this.#repeatable.add(id);
+  reads(id: string, kind: Kind, options: ReadsOptions): Handle<unknown> {
     return this.#add(id, `reads ${kind.kind}`, options, reads(kind, options));
   }
 
-  readsEach(id: string, kind: Kind, options: OptionsOf<'readsEach'>): Handle<unknown> {
+  readsEach(id: string, kind: Kind, options: ReadsEachOptions): Handle<unknown> {
     return this.#add(id, `readsEach ${kind.kind}`, options, readsEach(kind, options));
   }
 
-  owns(id: string, kind: Kind, options: OptionsOf<'owns'>): Handle<unknown> {
+  owns(id: string, kind: Kind, options: OwnsOptions): Handle<unknown> {
     return this.#add(id, `owns ${kind.kind}`, options, owns(kind, this.#primary, options));
   }
 
-  ownsEach(id: string, kind: Kind, options: OptionsOf<'ownsEach'>): Handle<unknown> {
+  ownsEach(id: string, kind: Kind, options: OwnsEachOptions): Handle<unknown> {
     return this.#add(id, `ownsEach ${kind.kind}`, options, ownsEach(kind, this.#primary, options));
   }
 
-  patches(id: string, kind: Kind, options: OptionsOf<'patches'>): Handle<unknown> {
-    return this.#add(id, `patches ${kind.kind}`, options, patches(kind, this.#primary, options));
+  patches(id: string, kind: Kind, options: PatchesOptions): Handle<unknown> {
+    return this.#add(id, `patches ${kind.kind}`, options, patches(kind, options));
   }
 
-  patchesPrimary(id: string, options: OptionsOf<'patchesPrimary'>): Handle<unknown> {
+  patchesPrimary(id: string, options: PatchesPrimaryOptions): Handle<unknown> {
     return this.#add(id, 'patchesPrimary', options, patchesPrimary(this.#primary, options));
   }
 
-  patchesStatus(id: string, kind: Kind, options: OptionsOf<'patchesStatus'>): Handle<unknown> {
+  patchesStatus(id: string, kind: Kind, options: PatchesStatusOptions): Handle<unknown> {
     if (this.#writesStatus && !options.names)
       throw new Error(`${id} would patch the status that this controller writes itself. Use workflow.status`);
     return this.#add(id, `patchesStatus ${kind.kind}`, options, patchesStatus(kind, this.#primary, options));
   }
 
-  runs(id: string, kind: Kind, options: OptionsOf<'runs'>): Omit<RunHandle, keyof Handle<unknown>> {
+  runs(id: string, kind: Kind, options: RunsOptions): RunHandle {
     this.#assertWritesStatus(`${id} stores its runs in status`);
-    const handle = this.#add(id, `runs ${kind.kind}`, options, runs(id, kind, this.#primary, options));
-    return { ...handle, lastSucceeded: () => ({ source: { type: 'lastSucceeded', dependent: id } }) };
+    this.#add(id, `runs ${kind.kind}`, options, runs(id, kind, this.#primary, options));
+    return runHandleOf(id);
   }
 
-  external(id: string, options: OptionsOf<'external'>): Handle<unknown> {
+  external(id: string, options: AnyExternalOptions): Handle<unknown> {
     const { needs = {}, reads = {} } = options;
-    if (!this.#areRepeatable(reads))
+    const { dependents } = this.declared;
+    if (!areRepeatable(reads, dependents))
       throw new Error(
         `The "reads" of ${id} run in cleanup too, so each must be a workflow.reads with no "when", that needs only others like it`,
       );
     const twice = Object.keys(reads).find((name) => name in needs);
     if (twice) throw new Error(`${id} has "${twice}" in both its "needs" and its "reads"`);
-    return this.#add(
-      id,
-      'external',
-      { ...options, needs: { ...needs, ...reads } },
-      external(id, this.#primary, options),
-    );
+    const behaviour = external(id, options, (context) => readAgain(context, reads, dependents));
+    return this.#add(id, 'external', { ...options, needs: { ...needs, ...reads } }, behaviour);
   }
 
-  step(id: string, options: OptionsOf<'step'>): Handle<unknown> {
+  step(id: string, options: StepOptions): Handle<unknown> {
     return this.#add(id, 'step', options, step(id, options));
   }
 
   status(needs: Needs, fields: StatusRule['fields']): void {
     this.#checkRule('Status fields', needs);
-    this.statusRules.push({ needs, fields });
+    this.declared.statusRules.push({ needs, fields });
   }
 
-  condition(type: string, needs: Needs, state: OptionsOf<'condition'>): void {
+  condition(type: string, needs: Needs, state: Declared['conditionRules'][number]['fields'][string]): void {
     this.#checkRule(`The condition ${type}`, needs);
     this.#claimCondition(type);
     const checked: typeof state = (...args) => {
@@ -117,11 +104,11 @@ export class Declarations implements Methods, Declared {
       if (found) checkedName(found.reason, 'a reason');
       return found;
     };
-    this.conditionRules.push({ needs, fields: { [type]: checked } });
+    this.declared.conditionRules.push({ needs, fields: { [type]: checked } });
   }
 
   nonSecretKeys(...keys: string[]): void {
-    this.readableKeys.push(...keys);
+    this.declared.nonSecretKeys.push(...keys);
   }
 
   #add(id: string, role: string, options: CommonOptions, behaviour: Behaviour): Handle<unknown> {
@@ -134,8 +121,19 @@ export class Declarations implements Methods, Declared {
       ...demand,
       optional,
     }));
-    this.dependents.push({ ...behaviour, id, needs, when, ready, optional, condition, demands });
-    this.outlines.push({ id, role, needs, conditional: when !== undefined });
+    const after = dependentsIn(needs);
+    this.declared.dependents.push({
+      ...behaviour,
+      id,
+      role,
+      needs,
+      after,
+      when,
+      ready,
+      optional,
+      condition,
+      demands,
+    });
     return handleOf(id);
   }
 
@@ -143,9 +141,9 @@ export class Declarations implements Methods, Declared {
     checkedName(type, "a dependent's id or a condition's type");
     if (type === 'Ready')
       throw new Error('The runtime writes the condition Ready. Choose a name other than Ready');
-    if (this.conditions.includes(type))
+    if (this.declared.conditions.includes(type))
       throw new Error(`The ${this.#primary.kind} workflow has two conditions named ${type}`);
-    this.conditions.push(type);
+    this.declared.conditions.push(type);
   }
 
   #checkRule(subject: string, needs: Needs): void {
@@ -160,18 +158,12 @@ export class Declarations implements Methods, Declared {
       throw new Error(`${problem}: this controller writes no status on a ${this.#primary.kind}`);
   }
 
-  #areRepeatable(needs: Needs = {}): boolean {
-    return Object.values(needs).every(
-      ({ source }) => source.type === 'output' && this.#repeatable.has(source.dependent),
-    );
-  }
-
   #assertDeclared(user: string, needs: Needs): void {
     const undeclared = dependentsIn(needs).find((id) => !this.#has(id));
     if (undeclared) throw new Error(`${user} needs ${undeclared}, which belongs to another workflow`);
   }
 
   #has(id: string): boolean {
-    return this.dependents.some((dependent) => dependent.id === id);
+    return this.declared.dependents.some((dependent) => dependent.id === id);
   }
 }

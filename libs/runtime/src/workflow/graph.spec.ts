@@ -1,8 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
+import { dependentsIn, handleOf, resolve } from '../dependents/need.ts';
 import { converge, removeAll } from './graph.ts';
 
 const problems = ['waiting', 'rejected', 'failed'];
+const needOf = ({ type, dependent }) =>
+  type === 'output' ? handleOf(dependent) : handleOf(dependent)[type]();
 const graphs = fc
   .array(
     fc.record({
@@ -18,8 +21,10 @@ const graphs = fc
   .map((nodes) =>
     nodes.map(({ edges, ...node }, index) => {
       const sources = index === 0 ? [] : edges.map(([to, type]) => ({ type, dependent: `N${to % index}` }));
-      const needs = Object.fromEntries(sources.map((source, position) => [`need${position}`, { source }]));
-      return { ...node, id: `N${index}`, needs, sources };
+      const needs = Object.fromEntries(
+        sources.map((source, position) => [`need${position}`, needOf(source)]),
+      );
+      return { ...node, id: `N${index}`, needs, after: dependentsIn(needs), sources };
     }),
   );
 
@@ -34,8 +39,10 @@ async function trace(nodes, run) {
     return { state, message: id, value: state === 'ready' ? `output of ${id}` : undefined };
   };
   const outcomes = await run(nodes, {
-    advance: (node, values) => {
-      given.set(node.id, values);
+    advance: (node, earlier) => {
+      const needs = resolve(node.needs, earlier, {} as never);
+      if (needs.state !== 'ready') return needs;
+      given.set(node.id, needs.value);
       return act('advance', node, node.ends);
     },
     remove: (node) => act('remove', node, node.goes),

@@ -1,4 +1,5 @@
-import { reconcileOnce, type Address, type Operator, type PassReport } from '@windlass/runtime';
+import type { Address, Operator } from '@windlass/runtime';
+import { reconcileOnce, type PassReport } from '@windlass/runtime/tooling';
 import type { Cluster } from '../cluster/cluster.ts';
 import { temporaryFolder } from '../system/folder.ts';
 import type { Environment } from './options.ts';

@@ -1,5 +1,5 @@
-import type { Trigger } from '../../pass/pass.ts';
-import type { PassResult } from '../../pass/result.ts';
+import type { Trigger } from '../../objects/inbox.ts';
+import type { ActivePass } from '../../pass/active-pass.ts';
 import { backoff, jitter, type Random } from '../../time/backoff.ts';
 
 /** When a primary's next pass is due, if nothing changes before then. */
@@ -32,6 +32,10 @@ export class Schedule {
     this.#options = options;
   }
 
+  get isBackingOff(): boolean {
+    return this.#failures + this.#rechecks > 0;
+  }
+
   /** A new spec starts every backoff afresh. */
   noteGeneration(generation: number | undefined): void {
     if (generation !== this.#generation) this.#failures = this.#rechecks = 0;
@@ -40,25 +44,26 @@ export class Schedule {
 
   /** `latest` is a time by which a pass is needed anyway. Returns `undefined` if only a change is to cause one. */
   next(
-    { errors, recheck, wakeAt }: Pick<PassResult, 'errors' | 'recheck' | 'wakeAt'>,
+    { errors, isOutdated, poll, wakeTime }: Pick<ActivePass, 'errors' | 'isOutdated' | 'poll' | 'wakeTime'>,
     now: number,
     latest = Infinity,
   ): WakeUp | undefined {
     const { pollInterval, maxInterval, random } = this.#options;
     const failed = errors.length > 0;
     this.#failures = failed ? this.#failures + 1 : 0;
-    this.#rechecks = recheck === 'outdated' || recheck === 'soon' ? this.#rechecks + 1 : 0;
+    this.#rechecks = isOutdated || poll === 'soon' ? this.#rechecks + 1 : 0;
     const recheckAfter = (first: number): number =>
       backoff({ first, longest: pollInterval }, this.#rechecks, random);
 
     const due: WakeUp[] = [{ cause: 'poll', delay: Math.min(jitter(maxInterval, random), latest - now) }];
     if (failed) due.push({ cause: 'retry', delay: backoff(retries, this.#failures, random) });
-    else if (recheck === 'outdated') due.push({ cause: 'retry', delay: recheckAfter(50) });
-    else if (recheck === 'soon') due.push({ cause: 'poll', delay: recheckAfter(1000) });
-    else if (recheck === 'poll') due.push({ cause: 'poll', delay: jitter(pollInterval, random) });
+    else if (isOutdated) due.push({ cause: 'retry', delay: recheckAfter(50) });
+    else if (poll === 'soon') due.push({ cause: 'poll', delay: recheckAfter(1000) });
+    else if (poll) due.push({ cause: 'poll', delay: jitter(pollInterval, random) });
     // After a failure, an immediate `wakeAt` is honoured every other time. So one dependent's failure does not hold
     // up another's next step, and a pass that always asks for one still backs off.
-    if (wakeAt > now || !failed || !this.#skippedBackoff) due.push({ cause: 'wakeAt', delay: wakeAt - now });
+    if (wakeTime > now || !failed || !this.#skippedBackoff)
+      due.push({ cause: 'wakeAt', delay: wakeTime - now });
 
     const next = due.reduce((earliest, other) => (other.delay < earliest.delay ? other : earliest));
     this.#skippedBackoff = failed && next.delay <= 0;

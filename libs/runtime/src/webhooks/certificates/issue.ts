@@ -4,7 +4,7 @@ import { isIP } from 'node:net';
 // The certificate library needs this polyfill first.
 import 'reflect-metadata';
 import * as x509 from '@peculiar/x509';
-import type { KeyPair } from './pem.ts';
+import type { KeyPair } from './key-pair.ts';
 
 export interface Order {
   name: string;

@@ -4,7 +4,7 @@ import { describeError } from '../../errors.ts';
 import { SettingsError } from '../../settings/setting.ts';
 import type { Log } from '../../telemetry/log.ts';
 import { sleep, type Clock } from '../../time/clock.ts';
-import { certificatesIn, isKeyOf, type KeyPair } from './pem.ts';
+import { intactCertificatesIn, isKeyOf, type KeyPair } from './key-pair.ts';
 import type { CertificateSource } from './source.ts';
 
 const checkInterval = 2000;
@@ -17,7 +17,7 @@ export function mountedCertificate(folder: string, clock: Clock, log: Log): Cert
     const [pem, key] = await Promise.all(
       ['tls.crt', 'tls.key'].map((file) => readFile(join(folder, file), 'utf8')),
     );
-    const chain = certificatesIn(pem);
+    const chain = intactCertificatesIn(pem);
     if (!chain[0]) throw new Error(`${join(folder, 'tls.crt')} holds no PEM certificate`);
     if (!key || !isKeyOf(chain[0], key))
       throw new Error(`${join(folder, 'tls.key')} is not the unencrypted PEM key of tls.crt`);

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { certificatesIn } from './pem.ts';
+import { intactCertificatesIn } from './key-pair.ts';
 import { nextDue, renewed, servable } from './renewal.ts';
 
 const day = 86_400_000;
@@ -11,7 +11,7 @@ const renew = (material, situation = {}) =>
 /** Whether an API server with the caBundle of `trusting` accepts a replica with the certificate of `serving`. */
 function accepts(trusting, serving, now) {
   const certificate = servable(serving, hosts, now);
-  return certificatesIn(trusting['ca.crt']).some(
+  return intactCertificatesIn(trusting['ca.crt']).some(
     (authority) => authority.validToDate.getTime() > now && certificate?.verify(authority.publicKey),
   );
 }
@@ -24,7 +24,7 @@ test('for seven years, each step is accepted by those who are one step behind or
       expect([accepts(material, next, now), accepts(next, material, now)]).toEqual([true, true]);
       authorities.add(next['ca.key']);
     }
-    expect(certificatesIn(material['ca.crt'])).toHaveLength(1);
+    expect(intactCertificatesIn(material['ca.crt'])).toHaveLength(1);
   }
   expect(authorities.size).toBe(4);
 });
@@ -41,7 +41,7 @@ test('after years without an operator, everything is replaced at once', async ()
   const now = start + 4 * 365 * day;
   const material = await renew(await renew({}), { now });
   expect(accepts(material, material, now)).toBe(true);
-  expect(certificatesIn(material['ca.crt'])).toHaveLength(1);
+  expect(intactCertificatesIn(material['ca.crt'])).toHaveLength(1);
 });
 
 test('a new host gets a new certificate from the same CA', async () => {

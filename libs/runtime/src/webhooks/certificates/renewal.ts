@@ -12,7 +12,7 @@ import type { X509Certificate } from 'node:crypto';
 import { isIP } from 'node:net';
 import { timestamp } from '../../time/timestamp.ts';
 import type { Order } from './issue.ts';
-import { certificatesIn, isKeyOf, type KeyPair } from './pem.ts';
+import { intactCertificatesIn, isKeyOf, type KeyPair } from './key-pair.ts';
 
 /** The Secret's values. `ca.crt` has the CAs to trust, newest first, and `ca.key` is the key of the newest. */
 export type Material = Partial<Record<'ca.crt' | 'ca.key' | 'tls.crt' | 'tls.key', string>>;
@@ -33,7 +33,7 @@ const lifetimes = { authority: 3 * 365 * 24 * hour, certificate: 90 * 24 * hour 
 /** Returns the material as it is if nothing is due before `nextDue`. */
 export async function renewed(material: Material, situation: Situation): Promise<Material> {
   const { name, hosts, now, settled } = situation;
-  const trusted = certificatesIn(material['ca.crt']).filter((each) => endOf(each) > now);
+  const trusted = intactCertificatesIn(material['ca.crt']).filter((each) => endOf(each) > now);
   const [newest] = trusted;
   const key = material['ca.key'] ?? '';
   if (!newest || !canSign(newest, key) || dueAt(newest, 'authority') <= now) {
@@ -57,15 +57,15 @@ export async function renewed(material: Material, situation: Situation): Promise
 /** The next time after `now` at which a certificate's age changes what `renewed` does. */
 export function nextDue(material: Material, now: number): number {
   const times = [
-    ...certificatesIn(material['ca.crt']).flatMap((each) => [dueAt(each, 'authority'), endOf(each)]),
-    ...certificatesIn(material['tls.crt']).flatMap((each) => [dueAt(each, 'certificate'), endOf(each)]),
+    ...intactCertificatesIn(material['ca.crt']).flatMap((each) => [dueAt(each, 'authority'), endOf(each)]),
+    ...intactCertificatesIn(material['tls.crt']).flatMap((each) => [dueAt(each, 'certificate'), endOf(each)]),
   ];
   return Math.min(...times.filter((time) => time > now));
 }
 
 /** Returns the certificate if it has its key, covers the hosts and has not expired. */
 export function servable(material: Material, hosts: string[], now: number): X509Certificate | undefined {
-  const [certificate] = certificatesIn(material['tls.crt']);
+  const [certificate] = intactCertificatesIn(material['tls.crt']);
   const covers = (host: string): unknown =>
     isIP(host) ? certificate?.checkIP(host) : certificate?.checkHost(host, { subject: 'never' });
   const isGood = certificate && isKeyOf(certificate, material['tls.key']) && endOf(certificate) > now;

@@ -8,12 +8,12 @@ import { describeError } from '../../errors.ts';
 import { titleOf, type Kind } from '../../kinds/kind.ts';
 import { Secret, secretText } from '../../kinds/secret.ts';
 import type { Address, KubeObject } from '../../kinds/wire.ts';
-import { createOnly } from '../../objects/writer.ts';
+import { createOnly } from '../../objects/write.ts';
 import type { Log } from '../../telemetry/log.ts';
 import { backoff } from '../../time/backoff.ts';
 import { sleep } from '../../time/clock.ts';
 import { routesIn, type Caller } from './callers.ts';
-import type { KeyPair } from './pem.ts';
+import type { KeyPair } from './key-pair.ts';
 import { nextDue, renewed, servable, type Material } from './renewal.ts';
 import type { CertificateSource } from './source.ts';
 
@@ -56,7 +56,7 @@ export class SharedCertificate implements CertificateSource {
         { name: address.name, filter: undefined, metadataOnly: false },
         options,
       );
-      cache.subscribe(everything, () => this.#changed.abort());
+      cache.subscribe(everything, { receive: () => this.#changed.abort() });
       cache.onHealth(() => this.#changed.abort());
       return { cache, address };
     };

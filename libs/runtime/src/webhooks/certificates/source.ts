@@ -1,4 +1,4 @@
-import type { KeyPair } from './pem.ts';
+import type { KeyPair } from './key-pair.ts';
 
 /** Where a replica gets its certificate, for as long as it runs. */
 export interface CertificateSource {

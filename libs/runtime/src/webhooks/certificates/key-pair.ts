@@ -1,4 +1,5 @@
-import { createPrivateKey, X509Certificate } from 'node:crypto';
+import { createPrivateKey, type X509Certificate } from 'node:crypto';
+import { certificatesIn } from '../../pem.ts';
 
 /** A certificate and its private key, as PEM. */
 export interface KeyPair {
@@ -7,14 +8,8 @@ export interface KeyPair {
 }
 
 /** Returns the certificates of a bundle, without those that are damaged. */
-export function certificatesIn(pem = ''): X509Certificate[] {
-  return (pem.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? []).flatMap((block) => {
-    try {
-      return [new X509Certificate(block)];
-    } catch {
-      return [];
-    }
-  });
+export function intactCertificatesIn(pem = ''): X509Certificate[] {
+  return certificatesIn(pem, { skipDamaged: true });
 }
 
 /** False too for a key that is missing or damaged. */

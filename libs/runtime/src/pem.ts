@@ -1,3 +1,6 @@
+/** `@windlass/runtime/pem`: the one reader of PEM, for the runtime and the other libraries. */
+import { X509Certificate } from 'node:crypto';
+
 /** One PEM block. */
 export interface Block {
   /** What follows BEGIN, such as `CERTIFICATE`. */
@@ -16,6 +19,18 @@ const spacing = /\s|\\[rn]/g;
 export function* blocksIn(text: string): Generator<Block> {
   for (const [, label, body = '', loneLabel = ''] of text.replace(comment, '').matchAll(block))
     yield { label: (label ?? loneLabel).trim(), base64: body.replace(spacing, '') };
+}
+
+/** Returns the certificates in PEM. One that is damaged throws, unless `skipDamaged` is set. */
+export function certificatesIn(text: string, { skipDamaged = false } = {}): X509Certificate[] {
+  return [...blocksIn(text)].flatMap(({ label, base64 }) => {
+    try {
+      return label === 'CERTIFICATE' ? [new X509Certificate(Buffer.from(base64, 'base64'))] : [];
+    } catch (error) {
+      if (skipDamaged) return [];
+      throw error;
+    }
+  });
 }
 
 /** A block in canonical form: lines of 64 characters, each ending in a line feed. */

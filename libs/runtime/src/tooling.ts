@@ -1,0 +1,6 @@
+/** `@windlass/runtime/tooling`: what the manifest generator and the test kit need. An operator has no use for it. */
+export { reconcileOnce, type OnceOptions, type PassReport } from './commands/reconcile-once.ts';
+export type { ExternalWrite } from './objects/context.ts';
+export { requirementsOf, type Requirements } from './operator/operator.ts';
+export type { ObjectWrite, WriteRecord } from './report/write-record.ts';
+export type { WebhookRequirements } from './webhooks/requirements.ts';
