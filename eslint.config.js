@@ -94,7 +94,7 @@ export default defineConfig(
   // These run all the operators, and use the helpers of each one's own tests.
   boundaries('e2e/system/**/*.ts', '^(\\.\\./)+(?!\\.\\./|libs/|tools/)'),
   // It checks the runtime's private functions against a real API server.
-  boundaries('e2e/runtime/fields.spec.ts', '^\\.\\./\\.\\./libs/runtime/src/fields/'),
+  boundaries('e2e/runtime/fields/fields.spec.ts', '^(\\.\\./)+libs/runtime/src/fields/'),
   { ...forbid('libs/runtime/**/*.ts'), ignores: ['libs/runtime/src/kubernetes.ts'] },
   forbid('libs/runtime/src/{errors,json}.ts', {
     regex: '^(@windlass/|\\./.*/)',

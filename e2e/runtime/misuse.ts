@@ -15,7 +15,7 @@ import {
   type Workflow,
 } from '@windlass/runtime';
 import { z } from 'zod';
-import { Parcel, type Order } from './operators/orders.ts';
+import { Parcel, type Order } from './fixtures/custom-reporting.ts';
 
 export function misuse(workflow: Workflow<ObjectOf<typeof Order>>): void {
   const desired = (): ReturnType<typeof Job.of> => Job.of({});

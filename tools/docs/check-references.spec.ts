@@ -49,10 +49,10 @@ test.each([
     '1: there is no test "the deadline sings" in queue.spec.ts',
   ],
   [
-    "`npm run e2e -- e2e/runtime/queue -t 'the deadline ends'`",
+    "`npm run e2e -- e2e/runtime/controller/queue -t 'the deadline ends'`",
     'queue',
-    'scope',
-    '1: there is no test "the deadline ends" in e2e/runtime/scope**',
+    'loops',
+    '1: there is no test "the deadline ends" in e2e/runtime/controller/loops**',
   ],
   [
     specTable('first-pass', 'sees all 800'),
@@ -102,7 +102,7 @@ test("other programs' flags, the reader's files and what only looks like a path 
     shell('kubectl get secrets --all-namespaces > a/b.yaml', 'kubectl apply -f saved.yaml'),
     shell(
       'npm run import -- crd.yaml --out apps/shop/src/kinds',
-      'npm run e2e -- e2e/runtime/fields --runInBand',
+      'npm run e2e -- e2e/runtime/controller/queue --runInBand',
     ),
     "```ts\nsetting.flag('shop-size', z.string(), {});\n```",
     '`--shop-size` or `WINDLASS_SHOP_SIZE`',

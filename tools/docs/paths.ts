@@ -94,7 +94,7 @@ function namesInCode(name: string, code: string): boolean {
   return new RegExp(`['"\`/]${name.replaceAll(/\W/g, '\\$&')}['"\`/]`).test(code);
 }
 
-/** Jest takes the start of a spec's path, as in `npm run e2e -- e2e/runtime/fields`. */
+/** Jest takes the start of a spec's path, as in `npm run e2e -- e2e/runtime/controller/queue`. */
 function isJestFilter(command: string, path: string, paths: string[]): boolean {
   return /npm run (-s )?(e2e|unit)/.test(command) && matching(`${path}*.spec.ts`, paths).length > 0;
 }

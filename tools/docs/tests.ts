@@ -32,7 +32,7 @@ function hasTest(code: string, name: string | number): boolean {
     : strings.some((text) => text.includes(name.replaceAll(/\s+/g, ' ').toLowerCase()));
 }
 
-/** `npm run e2e -- e2e/runtime/queue -t 'the deadline ends'`. A placeholder such as `<words>` names no test. */
+/** `npm run e2e -- e2e/runtime/controller/queue -t 'the deadline ends'`. A placeholder, `<words>`, names no test. */
 function inCommands(page: Page): Quote[] {
   return commandsIn(page).flatMap(({ text, line }) => {
     const [, quoted, word] =

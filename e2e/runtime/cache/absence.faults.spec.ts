@@ -1,15 +1,17 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Secret } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { Echo } from './operators/echoes.ts';
-import { Graft } from './operators/grafts.ts';
-import { Note } from './operators/notes.ts';
-import { behindProxy } from './support/behind-proxy.ts';
-import { fixture } from './support/fixture.ts';
-import { nudge, secretValues } from './support/steps.ts';
+import { Echo } from '../fixtures/feedback-loop.ts';
+import { Graft } from '../fixtures/patch-any-fields.ts';
+import { Note } from '../fixtures/owned-secret.ts';
+import { behindProxy } from '../support/behind-proxy.ts';
+import { fixture } from '../support/fixture.ts';
+import { nudge, secretValues } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const [notes, grafts, echoes] = await Promise.all(['notes', 'grafts', 'echoes'].map(fixture));
+const [notes, grafts, echoes] = await Promise.all(
+  ['owned-secret', 'patch-any-fields', 'feedback-loop'].map(fixture),
+);
 
 const theirs = { data: { theirs: 'kept' } };
 const graft = { kind: 'ConfigMap', fields: JSON.stringify({ data: { ours: 'added' } }) };

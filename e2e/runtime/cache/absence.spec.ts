@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Namespace } from '@windlass/runtime';
 import { sharedCluster, uniqueName } from '@windlass/testing';
-import { Estate } from './operators/estates.ts';
-import { Task } from './operators/tasks.ts';
-import { fixture } from './support/fixture.ts';
-import { Ledger } from './support/ledger.ts';
+import { Estate } from '../fixtures/cluster-scoped-owner.ts';
+import { Task } from '../fixtures/step-outcomes.ts';
+import { fixture } from '../support/fixture.ts';
+import { Ledger } from '../support/ledger.ts';
 
 const cluster = await sharedCluster();
-const [estates, tasks] = await Promise.all(['estates', 'tasks'].map(fixture));
+const [estates, tasks] = await Promise.all(['cluster-scoped-owner', 'step-outcomes'].map(fixture));
 const ledger = await Ledger.start();
 const { env } = ledger;
 

@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { startControlPlane } from '@windlass/testing';
-import { Note } from './operators/notes.ts';
-import { fixture } from './support/fixture.ts';
-import { secretValues } from './support/steps.ts';
+import { Note } from '../fixtures/owned-secret.ts';
+import { fixture } from '../support/fixture.ts';
+import { secretValues } from '../support/steps.ts';
 
-const [cluster, extras] = await Promise.all([startControlPlane(), fixture('extras')]);
+const [cluster, extras] = await Promise.all([startControlPlane(), fixture('optional-controller')]);
 
 test('an operator lives through a restart of the API server', async () => {
   const namespace = await cluster.namespace();

@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { sharedCluster } from '@windlass/testing';
-import { forAll, numbered } from '../support/many.ts';
-import { Bird, Flock } from './operators/flocks.ts';
-import { behindProxy } from './support/behind-proxy.ts';
-import { fixture } from './support/fixture.ts';
+import { forAll, numbered } from '../../support/many.ts';
+import { Bird, Flock } from '../fixtures/owned-count.ts';
+import { behindProxy } from '../support/behind-proxy.ts';
+import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const flocks = await fixture('flocks');
+const flocks = await fixture('owned-count');
 
 test('the first pass sees all 800 owned resources, listed in slow pages, in each of 10 starts', async () => {
   await using rig = await behindProxy(cluster, flocks);

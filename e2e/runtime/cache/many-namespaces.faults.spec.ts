@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { Namespace, Secret } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { forAll, numbered } from '../support/many.ts';
-import { Note } from './operators/notes.ts';
-import { fixture } from './support/fixture.ts';
-import { nudge, secretValues } from './support/steps.ts';
+import { forAll, numbered } from '../../support/many.ts';
+import { Note } from '../fixtures/owned-secret.ts';
+import { fixture } from '../support/fixture.ts';
+import { nudge, secretValues } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const notes = await fixture('notes');
+const notes = await fixture('owned-secret');
 /** One more than gets a watch each. */
 const many = numbered('team', 21);
 

@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { ConfigMap } from '@windlass/runtime';
 import { startControlPlane } from '@windlass/testing';
-import { forAll, numbered } from '../support/many.ts';
-import { Echo } from './operators/echoes.ts';
-import { behindProxy } from './support/behind-proxy.ts';
-import { fixture } from './support/fixture.ts';
-import { nudge } from './support/steps.ts';
+import { forAll, numbered } from '../../support/many.ts';
+import { Echo } from '../fixtures/feedback-loop.ts';
+import { behindProxy } from '../support/behind-proxy.ts';
+import { fixture } from '../support/fixture.ts';
+import { nudge } from '../support/steps.ts';
 
-const echoes = await fixture('echoes');
+const echoes = await fixture('feedback-loop');
 const cluster = await startControlPlane({ crds: echoes.crds });
 
 const setSource = (namespace, count) =>

@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Secret } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { Site } from './operators/sites.ts';
-import { fixture } from './support/fixture.ts';
-import { nudge } from './support/steps.ts';
+import { Site } from '../fixtures/owned-objects.ts';
+import { fixture } from '../support/fixture.ts';
+import { nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const sites = await fixture('sites');
+const sites = await fixture('owned-objects');
 const inShard = (shard) => ({ metadata: { labels: { shard } } });
 const pagesIn = async (namespace) =>
   (await namespace.list(ConfigMap))

@@ -1,15 +1,15 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Secret, secretText } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { forAll, numbered } from '../support/many.ts';
-import { Note } from './operators/notes.ts';
-import { stampFrom } from './operators/stamps.ts';
-import { behindProxy } from './support/behind-proxy.ts';
-import { fixture } from './support/fixture.ts';
-import { secretValues } from './support/steps.ts';
+import { forAll, numbered } from '../../support/many.ts';
+import { Note } from '../fixtures/owned-secret.ts';
+import { stampFrom } from '../fixtures/built-in-primaries.ts';
+import { behindProxy } from '../support/behind-proxy.ts';
+import { fixture } from '../support/fixture.ts';
+import { secretValues } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const [notes, stamps] = await Promise.all([fixture('notes'), fixture('stamps')]);
+const [notes, stamps] = await Promise.all([fixture('owned-secret'), fixture('built-in-primaries')]);
 
 test.concurrent('a watch that goes silent is given up within 30 s, and no edit is lost', async () => {
   await using rig = await behindProxy(cluster, notes);

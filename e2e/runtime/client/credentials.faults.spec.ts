@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { sharedCluster } from '@windlass/testing';
-import { behindProxy } from './support/behind-proxy.ts';
-import { credential, expectToWork, plugin } from './support/credentials.ts';
-import { fixture } from './support/fixture.ts';
+import { behindProxy } from '../support/behind-proxy.ts';
+import { credential, expectToWork, plugin } from '../support/credentials.ts';
+import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const notes = await fixture('notes');
+const notes = await fixture('owned-secret');
 const { account } = await cluster.startOperator(notes);
 
 test.concurrent('a replaced token file is read when the old token is refused', async () => {

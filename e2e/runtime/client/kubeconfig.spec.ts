@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { sharedCluster } from '@windlass/testing';
-import { expectToWork } from './support/credentials.ts';
-import { fixture } from './support/fixture.ts';
+import { expectToWork } from '../support/credentials.ts';
+import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const notes = await fixture('notes');
+const notes = await fixture('owned-secret');
 const { account } = await cluster.startOperator(notes);
 const token = await account.token();
 const { server, ca } = cluster.access;

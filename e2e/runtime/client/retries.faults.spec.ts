@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { Secret } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { Note } from './operators/notes.ts';
-import { behindProxy } from './support/behind-proxy.ts';
-import { fixture } from './support/fixture.ts';
+import { Note } from '../fixtures/owned-secret.ts';
+import { behindProxy } from '../support/behind-proxy.ts';
+import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const notes = await fixture('notes');
+const notes = await fixture('owned-secret');
 
 test.concurrent('a write that gets 503 with Retry-After is repeated within its pass', async () => {
   await using rig = await behindProxy(cluster, notes);

@@ -9,12 +9,12 @@ import { pipeline } from 'node:stream';
 import { connect as connectSecurely, createServer as createTlsServer } from 'node:tls';
 import { expect, test } from '@jest/globals';
 import { createAuthority, issueCertificate, sharedCluster, type KeyPair } from '@windlass/testing';
-import { Note } from './operators/notes.ts';
-import { expectToWork } from './support/credentials.ts';
-import { fixture } from './support/fixture.ts';
+import { Note } from '../fixtures/owned-secret.ts';
+import { expectToWork } from '../support/credentials.ts';
+import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const notes = await fixture('notes');
+const notes = await fixture('owned-secret');
 const { hostname, port } = new URL(cluster.access.server);
 
 async function listen(server: Server) {

@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, keyOf, Namespace, Secret } from '@windlass/runtime';
 import { sharedCluster, type Scope } from '@windlass/testing';
-import { Account } from './operators/accounts.ts';
-import { fixture } from './support/fixture.ts';
-import { Ledger } from './support/ledger.ts';
-import { nudge, secretValues } from './support/steps.ts';
+import { Account } from '../fixtures/external-dependents.ts';
+import { fixture } from '../support/fixture.ts';
+import { Ledger } from '../support/ledger.ts';
+import { nudge, secretValues } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const accounts = await fixture('accounts');
+const accounts = await fixture('external-dependents');
 const ledger = await Ledger.start();
 const { env } = ledger;
 const operator = await cluster.startOperator(accounts, { env });

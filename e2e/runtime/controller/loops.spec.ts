@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { Echo } from './operators/echoes.ts';
-import { fixture } from './support/fixture.ts';
-import { nudge } from './support/steps.ts';
+import { Echo } from '../fixtures/feedback-loop.ts';
+import { fixture } from '../support/fixture.ts';
+import { nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const operator = await cluster.startOperator(await fixture('echoes'));
+const operator = await cluster.startOperator(await fixture('feedback-loop'));
 
 /** Well above the passes that a loop gets before it is slowed, and well below what an unchecked one makes. */
 const mostPasses = 100;

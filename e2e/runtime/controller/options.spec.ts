@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Secret } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { Outpost } from './operators/outposts.ts';
-import { fixture } from './support/fixture.ts';
+import { Outpost } from '../fixtures/controller-options.ts';
+import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const outposts = await fixture('outposts');
+const outposts = await fixture('controller-options');
 const operator = await cluster.startOperator(outposts, {
   flags: ['--concurrency=1', '--pass-timeout=10m'],
   env: {

@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Namespace, ServiceAccount } from '@windlass/runtime';
 import { sharedCluster, uniqueName } from '@windlass/testing';
-import { stampFrom } from './operators/stamps.ts';
-import { fixture } from './support/fixture.ts';
+import { stampFrom } from '../fixtures/built-in-primaries.ts';
+import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const stamps = await fixture('stamps');
+const stamps = await fixture('built-in-primaries');
 // A cluster-scoped primary is in no namespace, so only a label keeps those of other runs away.
 const labels = { run: uniqueName('run') };
 const operator = await cluster.startOperator(stamps, { flags: ['--selector', `run=${labels.run}`] });

@@ -1,15 +1,15 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, keyOf } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { forAll, numbered } from '../support/many.ts';
-import { Pace } from './operators/paces.ts';
-import { Task } from './operators/tasks.ts';
-import { fixture } from './support/fixture.ts';
-import { Ledger } from './support/ledger.ts';
-import { nudge } from './support/steps.ts';
+import { forAll, numbered } from '../../support/many.ts';
+import { Pace } from '../fixtures/pass-intervals.ts';
+import { Task } from '../fixtures/step-outcomes.ts';
+import { fixture } from '../support/fixture.ts';
+import { Ledger } from '../support/ledger.ts';
+import { nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const [tasks, paces] = await Promise.all([fixture('tasks'), fixture('paces')]);
+const [tasks, paces] = await Promise.all([fixture('step-outcomes'), fixture('pass-intervals')]);
 const ledger = await Ledger.start();
 const { env } = ledger;
 const operator = await cluster.startOperator(tasks, { env });

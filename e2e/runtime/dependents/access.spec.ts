@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, PersistentVolumeClaim } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { Errand } from './operators/errands.ts';
-import { fixture } from './support/fixture.ts';
+import { Errand } from '../fixtures/step-access.ts';
+import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const operator = await cluster.startOperator(await fixture('errands'));
+const operator = await cluster.startOperator(await fixture('step-access'));
 
 test.concurrent('a list is a subscription to objects that join it and leave it', async () => {
   const namespace = await operator.namespace();

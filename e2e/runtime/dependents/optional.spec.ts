@@ -2,14 +2,14 @@ import { expect, test } from '@jest/globals';
 import { crds } from '@windlass/manifests';
 import { ConfigMap, CustomResourceDefinition } from '@windlass/runtime';
 import { conditionOf, sharedCluster } from '@windlass/testing';
-import { Host, Plugin } from './operators/plugins.ts';
-import { fixture } from './support/fixture.ts';
+import { Host, Plugin } from '../fixtures/optional-dependents.ts';
+import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
 const crdName = 'plugins.plugins.windlass.dev';
 // Kept servers may have it from a run that was cut short.
 if (await cluster.find(CustomResourceDefinition, crdName)) await removeCrd();
-const plugins = await fixture('plugins');
+const plugins = await fixture('optional-dependents');
 const operator = await cluster.startOperator(plugins);
 const namespace = await operator.namespace();
 

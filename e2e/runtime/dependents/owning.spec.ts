@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Deployment, Secret, secretText } from '@windlass/runtime';
 import { sharedCluster, type Scope } from '@windlass/testing';
-import { Site } from './operators/sites.ts';
-import { fixture } from './support/fixture.ts';
-import { secretValues } from './support/steps.ts';
+import { Site } from '../fixtures/owned-objects.ts';
+import { fixture } from '../support/fixture.ts';
+import { secretValues } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const operator = await cluster.startOperator(await fixture('sites'));
+const operator = await cluster.startOperator(await fixture('owned-objects'));
 
 const ours = { labels: 'app.kubernetes.io/managed-by=test-sites' };
 const pagesIn = async (scope: Scope) => (await scope.list(ConfigMap, ours)).map((page) => page.metadata.name);

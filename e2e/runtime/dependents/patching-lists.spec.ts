@@ -1,14 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { Deployment, Service, ServiceAccount } from '@windlass/runtime';
 import { sharedCluster, uniqueName } from '@windlass/testing';
-import { Graft, RoleBinding } from './operators/grafts.ts';
-import { fixture } from './support/fixture.ts';
-import { nudge } from './support/steps.ts';
-import { containerOf, deployment, podOf } from './support/workloads.ts';
+import { Graft, RoleBinding } from '../fixtures/patch-any-fields.ts';
+import { fixture } from '../support/fixture.ts';
+import { nudge } from '../support/steps.ts';
+import { containerOf, deployment, podOf } from '../support/workloads.ts';
 
 const cluster = await sharedCluster();
 const namespace = await cluster.namespace();
-const operator = await namespace.startOperator(await fixture('grafts'));
+const operator = await namespace.startOperator(await fixture('patch-any-fields'));
 
 // The operator may edit a binding only if it has all the rights of the role itself.
 const role = { apiVersion: RoleBinding.apiVersion, kind: 'Role', metadata: { name: 'empty' } };

@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap } from '@windlass/runtime';
 import { sharedCluster, type Scope } from '@windlass/testing';
-import { Tag } from './operators/tags.ts';
-import { fixture } from './support/fixture.ts';
+import { Tag } from '../fixtures/patch-one-key.ts';
+import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const tags = await fixture('tags');
+const tags = await fixture('patch-one-key');
 const operator = await cluster.startOperator(tags);
 
 const dataOf = async (scope: Scope, name: string) => (await scope.get(ConfigMap, name)).data;

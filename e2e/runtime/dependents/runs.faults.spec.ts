@@ -1,18 +1,18 @@
 import { describe, expect, test } from '@jest/globals';
 import { ConfigMap, Job } from '@windlass/runtime';
 import { conditionOf, sharedCluster, type TestNamespace } from '@windlass/testing';
-import { Fleet } from './operators/fleets.ts';
-import { Release } from './operators/releases.ts';
-import { Backup } from './recipes/backups.ts';
-import { behindProxy } from './support/behind-proxy.ts';
-import { fixture, recipe } from './support/fixture.ts';
-import { runningJob } from './support/jobs.ts';
-import { killAt, nudge } from './support/steps.ts';
+import { Fleet } from '../fixtures/cluster-scoped-run.ts';
+import { Release } from '../fixtures/job-runs.ts';
+import { Backup } from '../recipes/backups.ts';
+import { behindProxy } from '../support/behind-proxy.ts';
+import { fixture, recipe } from '../support/fixture.ts';
+import { runningJob } from '../support/jobs.ts';
+import { killAt, nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
 const [releases, fleets, backups] = await Promise.all([
-  fixture('releases'),
-  fixture('fleets'),
+  fixture('job-runs'),
+  fixture('cluster-scoped-run'),
   recipe('backups'),
 ]);
 const operator = await cluster.startOperator(releases);

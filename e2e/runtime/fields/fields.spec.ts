@@ -2,10 +2,10 @@ import { expect, test } from '@jest/globals';
 import { defineKind, Deployment, type KubeObject } from '@windlass/runtime';
 import { RequestError, sharedCluster, uniqueName } from '@windlass/testing';
 import * as fc from 'fast-check';
-import { Claims } from '../../libs/runtime/src/fields/claims.ts';
-import { isApplied } from '../../libs/runtime/src/fields/managed-fields.ts';
-import { mergeFields } from '../../libs/runtime/src/fields/merge-fields.ts';
-import { partsAround, requestFor } from '../../libs/runtime/src/fields/patch-request.ts';
+import { Claims } from '../../../libs/runtime/src/fields/claims.ts';
+import { isApplied } from '../../../libs/runtime/src/fields/managed-fields.ts';
+import { mergeFields } from '../../../libs/runtime/src/fields/merge-fields.ts';
+import { partsAround, requestFor } from '../../../libs/runtime/src/fields/patch-request.ts';
 
 /** `FIELDS_RUNS=1000 FIELDS_SEED=2` searches further than CI does. */
 const search = { numRuns: Number(process.env.FIELDS_RUNS ?? 30), seed: Number(process.env.FIELDS_SEED ?? 1) };
@@ -188,7 +188,7 @@ function send(kind, object, manager, { type, body }) {
   return namespace.patch(kind, name, body, { manager });
 }
 
-/** The server refuses a plain apply that empties a map in a custom resource. `repair.spec.ts` has the runtime's answer. */
+/** The server refuses a plain apply that empties a map in a custom resource. `ownership/repair.spec.ts` has the runtime's answer. */
 function unlessEmptied(error: unknown) {
   if (!String(error).includes('Invalid value: "null"')) throw error;
   return undefined;

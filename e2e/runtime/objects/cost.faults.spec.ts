@@ -1,16 +1,20 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Deployment } from '@windlass/runtime';
 import { sharedCluster, TcpProxy } from '@windlass/testing';
-import { forAll, numbered } from '../support/many.ts';
-import { Echo } from './operators/echoes.ts';
-import { Note } from './operators/notes.ts';
-import { Site } from './operators/sites.ts';
-import { behindProxy } from './support/behind-proxy.ts';
-import { fixture } from './support/fixture.ts';
-import { nudge } from './support/steps.ts';
+import { forAll, numbered } from '../../support/many.ts';
+import { Echo } from '../fixtures/feedback-loop.ts';
+import { Note } from '../fixtures/owned-secret.ts';
+import { Site } from '../fixtures/owned-objects.ts';
+import { behindProxy } from '../support/behind-proxy.ts';
+import { fixture } from '../support/fixture.ts';
+import { nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const [notes, sites, echoes] = await Promise.all([fixture('notes'), fixture('sites'), fixture('echoes')]);
+const [notes, sites, echoes] = await Promise.all([
+  fixture('owned-secret'),
+  fixture('owned-objects'),
+  fixture('feedback-loop'),
+]);
 const names = numbered('memo', 50);
 
 test.concurrent('a new resource costs two writes, no GET and one pass', async () => {

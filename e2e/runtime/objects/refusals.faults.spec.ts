@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { Secret } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { Note } from './operators/notes.ts';
-import { fixture } from './support/fixture.ts';
+import { Note } from '../fixtures/owned-secret.ts';
+import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
 const proxy = await cluster.startProxy();
-const operator = await cluster.startOperator(await fixture('notes'), { proxy });
+const operator = await cluster.startOperator(await fixture('owned-secret'), { proxy });
 
 test.concurrent.each([
   [400, 'InvalidSpec'],

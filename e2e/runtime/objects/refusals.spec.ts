@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { Job, Secret, Service } from '@windlass/runtime';
 import { conditionOf, sharedCluster } from '@windlass/testing';
-import { Mold } from './operators/molds.ts';
-import { freezeByPolicy, freezeByWebhook, freezeMessage } from './support/admission.ts';
-import { fixture } from './support/fixture.ts';
-import { job } from './support/workloads.ts';
+import { Mold } from '../fixtures/own-any-object.ts';
+import { freezeByPolicy, freezeByWebhook, freezeMessage } from '../support/admission.ts';
+import { fixture } from '../support/fixture.ts';
+import { job } from '../support/workloads.ts';
 
 const cluster = await sharedCluster();
-const operator = await cluster.startOperator(await fixture('molds'));
+const operator = await cluster.startOperator(await fixture('own-any-object'));
 
 const owning = (kind, body = {}) => ({ spec: { kind: kind.kind, body: JSON.stringify(body) } });
 

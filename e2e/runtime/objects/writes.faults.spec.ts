@@ -1,19 +1,19 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, keyOf, Secret, secretText } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { Account } from './operators/accounts.ts';
-import { Errand } from './operators/errands.ts';
-import { Note } from './operators/notes.ts';
-import { behindProxy } from './support/behind-proxy.ts';
-import { fixture } from './support/fixture.ts';
-import { Ledger } from './support/ledger.ts';
-import { nudge, secretValues } from './support/steps.ts';
+import { Account } from '../fixtures/external-dependents.ts';
+import { Errand } from '../fixtures/step-access.ts';
+import { Note } from '../fixtures/owned-secret.ts';
+import { behindProxy } from '../support/behind-proxy.ts';
+import { fixture } from '../support/fixture.ts';
+import { Ledger } from '../support/ledger.ts';
+import { nudge, secretValues } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
 const [accounts, errands, notes] = await Promise.all([
-  fixture('accounts'),
-  fixture('errands'),
-  fixture('notes'),
+  fixture('external-dependents'),
+  fixture('step-access'),
+  fixture('owned-secret'),
 ]);
 const ledger = await Ledger.start();
 const { env } = ledger;

@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, keyOf } from '@windlass/runtime';
 import { conditionOf, KubeEvent, sharedCluster } from '@windlass/testing';
-import { Task } from './operators/tasks.ts';
-import { fixture } from './support/fixture.ts';
-import { Ledger } from './support/ledger.ts';
-import { nudge } from './support/steps.ts';
+import { Task } from '../fixtures/step-outcomes.ts';
+import { fixture } from '../support/fixture.ts';
+import { Ledger } from '../support/ledger.ts';
+import { nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const tasks = await fixture('tasks');
+const tasks = await fixture('step-outcomes');
 const { env } = await Ledger.start();
 const operator = await cluster.startOperator(tasks, { env });
 

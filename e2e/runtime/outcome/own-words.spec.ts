@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { Service } from '@windlass/runtime';
 import { conditionOf, eventually, sharedCluster } from '@windlass/testing';
-import { Order, Parcel } from './operators/orders.ts';
-import { fixture } from './support/fixture.ts';
-import { nudge } from './support/steps.ts';
+import { Order, Parcel } from '../fixtures/custom-reporting.ts';
+import { fixture } from '../support/fixture.ts';
+import { nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const orders = await fixture('orders');
+const orders = await fixture('custom-reporting');
 const operator = await cluster.startOperator(orders);
 
 test.concurrent("a wait's own reason shows in Ready, though its step has no condition", async () => {

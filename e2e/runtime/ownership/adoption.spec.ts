@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Secret } from '@windlass/runtime';
 import { conditionOf, sharedCluster } from '@windlass/testing';
-import { Mold } from './operators/molds.ts';
-import { fixture } from './support/fixture.ts';
-import { secretValues } from './support/steps.ts';
+import { Mold } from '../fixtures/own-any-object.ts';
+import { fixture } from '../support/fixture.ts';
+import { secretValues } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const operator = await cluster.startOperator(await fixture('molds'));
+const operator = await cluster.startOperator(await fixture('own-any-object'));
 
 const spec = { kind: 'Secret', name: 'login' } as const;
 const stringData = { password: 'chosen-earlier' };

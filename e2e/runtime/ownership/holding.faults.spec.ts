@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Deployment, Secret } from '@windlass/runtime';
 import { sharedCluster, type Scope } from '@windlass/testing';
-import { Tower, Vault } from './operators/vaults.ts';
-import { behindProxy } from './support/behind-proxy.ts';
-import { fixture } from './support/fixture.ts';
-import { killAt, nudge } from './support/steps.ts';
+import { Tower, Vault } from '../fixtures/ownership-options.ts';
+import { behindProxy } from '../support/behind-proxy.ts';
+import { fixture } from '../support/fixture.ts';
+import { killAt, nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const vaults = await fixture('vaults');
+const vaults = await fixture('ownership-options');
 const operator = await cluster.startOperator(vaults);
 const uidOf = async (scope: Scope, kind) => (await scope.get(kind, 'shop')).metadata.uid;
 

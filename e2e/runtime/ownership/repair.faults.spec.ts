@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { Deployment } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { Mold } from './operators/molds.ts';
-import { behindProxy } from './support/behind-proxy.ts';
-import { fixture } from './support/fixture.ts';
-import { containerOf, deployment } from './support/workloads.ts';
+import { Mold } from '../fixtures/own-any-object.ts';
+import { behindProxy } from '../support/behind-proxy.ts';
+import { fixture } from '../support/fixture.ts';
+import { containerOf, deployment } from '../support/workloads.ts';
 
-const [cluster, molds] = await Promise.all([sharedCluster(), fixture('molds')]);
+const [cluster, molds] = await Promise.all([sharedCluster(), fixture('own-any-object')]);
 
 test('a field that a repair put back can still be removed after a kill in mid-repair', async () => {
   await using rig = await behindProxy(cluster, molds);

@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { Deployment, Service } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { Casting, Mold } from './operators/molds.ts';
-import { fixture } from './support/fixture.ts';
-import { nudge } from './support/steps.ts';
-import { containerOf, deployment, podOf } from './support/workloads.ts';
+import { Casting, Mold } from '../fixtures/own-any-object.ts';
+import { fixture } from '../support/fixture.ts';
+import { nudge } from '../support/steps.ts';
+import { containerOf, deployment, podOf } from '../support/workloads.ts';
 
 const cluster = await sharedCluster();
-const operator = await cluster.startOperator(await fixture('molds'));
+const operator = await cluster.startOperator(await fixture('own-any-object'));
 
 const container = '/spec/template/spec/containers/0';
 const probed = deployment({ container: { readinessProbe: { httpGet: { port: 80 } } } });

@@ -1,16 +1,16 @@
 import { expect, test } from '@jest/globals';
 import { conditionOf, sharedCluster } from '@windlass/testing';
-import { Account } from './operators/accounts.ts';
-import { Task } from './operators/tasks.ts';
-import { Ticket } from './operators/tickets.ts';
-import { fixture } from './support/fixture.ts';
-import { Ledger } from './support/ledger.ts';
-import { nudge } from './support/steps.ts';
+import { Account } from '../fixtures/external-dependents.ts';
+import { Task } from '../fixtures/step-outcomes.ts';
+import { Ticket } from '../fixtures/checkpoints.ts';
+import { fixture } from '../support/fixture.ts';
+import { Ledger } from '../support/ledger.ts';
+import { nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
 const ledger = await Ledger.start();
 const { env } = ledger;
-const packages = await Promise.all(['tasks', 'accounts', 'tickets'].map(fixture));
+const packages = await Promise.all(['step-outcomes', 'external-dependents', 'checkpoints'].map(fixture));
 const [tasks, accounts, tickets] = await Promise.all(
   packages.map((each) => cluster.startOperator(each, { env })),
 );

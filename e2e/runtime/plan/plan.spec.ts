@@ -4,11 +4,15 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Secret } from '@windlass/runtime';
 import { runPass, runPlan, sharedCluster, uniqueName } from '@windlass/testing';
-import { Kiosk, operator } from './operators/kiosks.ts';
-import { fixture } from './support/fixture.ts';
-import { temporaryFolder } from './support/folder.ts';
+import { Kiosk, operator } from '../fixtures/planned-changes.ts';
+import { fixture } from '../support/fixture.ts';
+import { temporaryFolder } from '../support/folder.ts';
 
-const [cluster, kiosks, folder] = await Promise.all([sharedCluster(), fixture('kiosks'), temporaryFolder()]);
+const [cluster, kiosks, folder] = await Promise.all([
+  sharedCluster(),
+  fixture('planned-changes'),
+  temporaryFolder(),
+]);
 await cluster.install(kiosks.crds);
 const env = { KIOSK_FOLDER: folder };
 

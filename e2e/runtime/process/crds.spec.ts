@@ -1,18 +1,18 @@
 import { expect, test } from '@jest/globals';
 import { keyOf } from '@windlass/runtime';
 import { wholeCluster } from '@windlass/testing';
-import { forAll, numbered } from '../support/many.ts';
-import { Account } from './operators/accounts.ts';
-import { Extra } from './operators/extras.ts';
-import { Note } from './operators/notes.ts';
-import { fixture } from './support/fixture.ts';
-import { Ledger } from './support/ledger.ts';
+import { forAll, numbered } from '../../support/many.ts';
+import { Account } from '../fixtures/external-dependents.ts';
+import { Extra } from '../fixtures/optional-controller.ts';
+import { Note } from '../fixtures/owned-secret.ts';
+import { fixture } from '../support/fixture.ts';
+import { Ledger } from '../support/ledger.ts';
 
 // These tests remove and change CRDs that other files use.
 const [cluster, accounts, extras] = await Promise.all([
   wholeCluster(),
-  fixture('accounts'),
-  fixture('extras'),
+  fixture('external-dependents'),
+  fixture('optional-controller'),
 ]);
 const ledger = await Ledger.start();
 

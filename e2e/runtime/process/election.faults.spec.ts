@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { Lease, Secret } from '@windlass/runtime';
 import { sharedCluster, uniqueName, type RunningOperator } from '@windlass/testing';
-import { Account } from './operators/accounts.ts';
-import { behindProxy } from './support/behind-proxy.ts';
-import { fixture } from './support/fixture.ts';
-import { Ledger } from './support/ledger.ts';
+import { Account } from '../fixtures/external-dependents.ts';
+import { behindProxy } from '../support/behind-proxy.ts';
+import { fixture } from '../support/fixture.ts';
+import { Ledger } from '../support/ledger.ts';
 
 const cluster = await sharedCluster();
-const accounts = await fixture('accounts');
+const accounts = await fixture('external-dependents');
 const ledger = await Ledger.start();
 
 /** A leader and a standby, each behind its own proxy. Both stop with the spec file. */

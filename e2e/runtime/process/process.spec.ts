@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { keyOf } from '@windlass/runtime';
 import { sharedCluster, type LogLine, type OperatorOptions } from '@windlass/testing';
-import { Note } from './operators/notes.ts';
-import { Task } from './operators/tasks.ts';
-import { fixture } from './support/fixture.ts';
-import { Ledger } from './support/ledger.ts';
+import { Note } from '../fixtures/owned-secret.ts';
+import { Task } from '../fixtures/step-outcomes.ts';
+import { fixture } from '../support/fixture.ts';
+import { Ledger } from '../support/ledger.ts';
 
 const cluster = await sharedCluster();
-const [tasks, traced] = await Promise.all([fixture('tasks'), fixture('traced')]);
+const [tasks, traced] = await Promise.all([fixture('step-outcomes'), fixture('tracing')]);
 const ledger = await Ledger.start();
 const { env } = ledger;
 const idle = await cluster.namespace();

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { Namespace, Secret } from '@windlass/runtime';
 import { sharedCluster, uniqueName, type RunningOperator, type TestNamespace } from '@windlass/testing';
-import { Bucket, StorageServer } from './recipes/buckets.ts';
-import { recipe } from './support/fixture.ts';
-import { Ledger } from './support/ledger.ts';
+import { Bucket, StorageServer } from './buckets.ts';
+import { recipe } from '../support/fixture.ts';
+import { Ledger } from '../support/ledger.ts';
 
 const cluster = await sharedCluster();
 const buckets = await recipe('notifications');

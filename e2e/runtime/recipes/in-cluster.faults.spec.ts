@@ -12,12 +12,12 @@ import {
   StatefulSet,
 } from '@windlass/runtime';
 import { sharedCluster, type TestNamespace } from '@windlass/testing';
-import { Cache } from './recipes/caches.ts';
-import { Shop } from './recipes/shops.ts';
-import { role, Team, uniqueNameOf } from './recipes/teams.ts';
-import { behindProxy } from './support/behind-proxy.ts';
-import { recipe } from './support/fixture.ts';
-import { killAt, nudge } from './support/steps.ts';
+import { Cache } from './caches.ts';
+import { Shop } from './shops.ts';
+import { role, Team, uniqueNameOf } from './teams.ts';
+import { behindProxy } from '../support/behind-proxy.ts';
+import { recipe } from '../support/fixture.ts';
+import { killAt, nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
 const [teams, caches, ingresses, shops] = await Promise.all([

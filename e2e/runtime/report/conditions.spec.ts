@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap } from '@windlass/runtime';
 import { conditionOf, sharedCluster } from '@windlass/testing';
-import { Quirk } from './operators/quirks.ts';
-import { fixture } from './support/fixture.ts';
+import { Quirk } from '../fixtures/report-edge-cases.ts';
+import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const quirks = await fixture('quirks');
+const quirks = await fixture('report-edge-cases');
 const operator = await cluster.startOperator(quirks);
 
 test.concurrent('a dependent named Stalled keeps its own condition through a rejection', async () => {

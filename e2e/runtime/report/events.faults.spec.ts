@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { KubeEvent, sharedCluster } from '@windlass/testing';
-import { Quirk } from './operators/quirks.ts';
-import { behindProxy } from './support/behind-proxy.ts';
-import { fixture } from './support/fixture.ts';
+import { Quirk } from '../fixtures/report-edge-cases.ts';
+import { behindProxy } from '../support/behind-proxy.ts';
+import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const quirks = await fixture('quirks');
+const quirks = await fixture('report-edge-cases');
 
 test.concurrent.each([
   ['rejection', 'reject', 'InvalidSpec'],

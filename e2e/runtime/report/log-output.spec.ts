@@ -2,11 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test } from '@jest/globals';
 import { sharedCluster, type TestNamespace } from '@windlass/testing';
-import { Speech } from './operators/speeches.ts';
-import { fixture } from './support/fixture.ts';
+import { Speech } from '../fixtures/verbose-log.ts';
+import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const speeches = await fixture('speeches');
+const speeches = await fixture('verbose-log');
 
 // The CRD of an earlier release, which lacks `status.spoken`. The server prunes that field, and warns of it.
 const crds = JSON.parse(JSON.stringify(speeches.crds), (key, value) =>

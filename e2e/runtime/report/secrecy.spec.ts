@@ -1,14 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { Secret, type Kind } from '@windlass/runtime';
 import { sharedCluster, type RunningOperator, type Scope } from '@windlass/testing';
-import { Account } from './operators/accounts.ts';
-import { Task } from './operators/tasks.ts';
-import { fixture } from './support/fixture.ts';
-import { Ledger } from './support/ledger.ts';
-import { secretValues } from './support/steps.ts';
+import { Account } from '../fixtures/external-dependents.ts';
+import { Task } from '../fixtures/step-outcomes.ts';
+import { fixture } from '../support/fixture.ts';
+import { Ledger } from '../support/ledger.ts';
+import { secretValues } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const [accounts, tasks] = await Promise.all([fixture('accounts'), fixture('tasks')]);
+const [accounts, tasks] = await Promise.all([fixture('external-dependents'), fixture('step-outcomes')]);
 const ledger = await Ledger.start();
 const { env } = ledger;
 

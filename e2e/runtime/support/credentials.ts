@@ -1,6 +1,6 @@
 import { expect } from '@jest/globals';
 import type { TestNamespace } from '@windlass/testing';
-import { Note } from '../operators/notes.ts';
+import { Note } from '../fixtures/owned-secret.ts';
 
 /** A credential plugin that prints the status in the file `$CREDENTIAL`. */
 export const plugin = {

@@ -5,11 +5,11 @@ import type { Operator } from '@windlass/runtime';
 import { bundleOperator, type OperatorPackage } from '@windlass/testing';
 
 /**
- * The test-only operator that `operators/<name>.ts` exports as `operator`, with its generated
+ * The test-only operator that `fixtures/<name>.ts` exports as `operator`, with its generated
  * CRDs, RBAC and webhooks. A `<name>.main.ts` beside it replaces the usual entry.
  */
 export function fixture(name: string): Promise<OperatorPackage> {
-  return packageFrom(join(import.meta.dirname, '../operators'), name);
+  return packageFrom(join(import.meta.dirname, '../fixtures'), name);
 }
 
 /** The same for an operator in `recipes/`, which docs/recipes.md quotes. */

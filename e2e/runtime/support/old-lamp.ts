@@ -1,6 +1,6 @@
 import { defineKind, type Kind, type KubeObject, type NamespacedMetadata } from '@windlass/runtime';
 import type { z } from 'zod';
-import { Lamp, type oldSpec } from '../operators/lamps.ts';
+import { Lamp, type oldSpec } from '../fixtures/versions-and-hooks.ts';
 
 interface OldLamp extends KubeObject<NamespacedMetadata> {
   spec: z.input<typeof oldSpec>;

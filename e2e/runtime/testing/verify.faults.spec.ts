@@ -3,13 +3,13 @@ import { basename, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Secret } from '@windlass/runtime';
 import { sharedCluster, verifyOperator } from '@windlass/testing';
-import { Locker } from './operators/lockers.ts';
-import { fixture } from './support/fixture.ts';
-import { temporaryFolder } from './support/folder.ts';
+import { Locker } from '../fixtures/crash-bugs.ts';
+import { fixture } from '../support/fixture.ts';
+import { temporaryFolder } from '../support/folder.ts';
 
 const [cluster, lockers, folder] = await Promise.all([
   sharedCluster(),
-  fixture('lockers'),
+  fixture('crash-bugs'),
   temporaryFolder(),
 ]);
 await cluster.install(lockers.crds);

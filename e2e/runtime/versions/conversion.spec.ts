@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { defineKind } from '@windlass/runtime';
 import { checkConverters, sharedCluster } from '@windlass/testing';
-import { Lamp } from './operators/lamps.ts';
-import { fixture } from './support/fixture.ts';
-import { OldLamp } from './support/lamps.ts';
+import { Lamp } from '../fixtures/versions-and-hooks.ts';
+import { fixture } from '../support/fixture.ts';
+import { OldLamp } from '../support/old-lamp.ts';
 
 const cluster = await sharedCluster();
-const operator = await cluster.startOperator(await fixture('lamps'));
+const operator = await cluster.startOperator(await fixture('versions-and-hooks'));
 
 const bulbs = [
   { name: 'left', lumens: 100 },

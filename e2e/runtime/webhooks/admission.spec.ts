@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Pod, Secret } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { Lamp } from './operators/lamps.ts';
-import { fixture } from './support/fixture.ts';
-import { OldLamp } from './support/lamps.ts';
+import { Lamp } from '../fixtures/versions-and-hooks.ts';
+import { fixture } from '../support/fixture.ts';
+import { OldLamp } from '../support/old-lamp.ts';
 
 const cluster = await sharedCluster();
-const lamps = await fixture('lamps');
+const lamps = await fixture('versions-and-hooks');
 const operator = await cluster.startOperator(lamps);
 
 const marked = (mark) => ({ labels: { mark } });

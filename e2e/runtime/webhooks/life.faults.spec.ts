@@ -19,13 +19,13 @@ import {
   startControlPlane,
   type RunningOperator,
 } from '@windlass/testing';
-import { failuresDuring } from '../support/steady-requests.ts';
-import { Lamp } from './operators/lamps.ts';
-import { fixture } from './support/fixture.ts';
-import { OldLamp } from './support/lamps.ts';
-import { openSite, portOf } from './support/webhook-site.ts';
+import { failuresDuring } from '../../support/steady-requests.ts';
+import { Lamp } from '../fixtures/versions-and-hooks.ts';
+import { fixture } from '../support/fixture.ts';
+import { OldLamp } from '../support/old-lamp.ts';
+import { openSite, portOf } from '../support/webhook-site.ts';
 
-const [cluster, lamps] = await Promise.all([startControlPlane(), fixture('lamps')]);
+const [cluster, lamps] = await Promise.all([startControlPlane(), fixture('versions-and-hooks')]);
 const site = await openSite(cluster, lamps);
 const namespace = await cluster.namespace();
 const home = cluster.in(lamps.name);

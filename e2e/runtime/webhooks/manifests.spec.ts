@@ -10,7 +10,7 @@ const cluster = await sharedCluster();
 test("a kustomization that moves the operator takes along its Service's callers, and the namespace that they spare", async () => {
   await using folder = await mkdtempDisposable(join(tmpdir(), 'windlass-moved-'));
   for (const name of ['src', 'mine']) await mkdir(join(folder.path, name));
-  const source = JSON.stringify(join(import.meta.dirname, 'operators/lamps.ts'));
+  const source = JSON.stringify(join(import.meta.dirname, '../fixtures/versions-and-hooks.ts'));
   await writeFile(join(folder.path, 'package.json'), '{ "type": "module" }');
   await writeFile(join(folder.path, 'src/operator.ts'), `export { operator } from ${source};`);
   await updateManifests(folder.path);

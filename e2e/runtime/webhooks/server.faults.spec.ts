@@ -9,10 +9,14 @@ import { text } from 'node:stream/consumers';
 import { afterAll, expect, test } from '@jest/globals';
 import { Secret } from '@windlass/runtime';
 import { createAuthority, issueCertificate, sharedCluster } from '@windlass/testing';
-import { fixture } from './support/fixture.ts';
-import { portOf } from './support/webhook-site.ts';
+import { fixture } from '../support/fixture.ts';
+import { portOf } from '../support/webhook-site.ts';
 
-const [cluster, lamps, authority] = await Promise.all([sharedCluster(), fixture('lamps'), createAuthority()]);
+const [cluster, lamps, authority] = await Promise.all([
+  sharedCluster(),
+  fixture('versions-and-hooks'),
+  createAuthority(),
+]);
 const folder = await mkdtemp(join(tmpdir(), 'windlass-certificate-'));
 afterAll(() => rm(folder, { recursive: true }));
 
