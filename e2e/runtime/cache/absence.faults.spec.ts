@@ -1,20 +1,20 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Secret } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { Echo } from '../fixtures/feedback-loop.ts';
-import { Graft } from '../fixtures/patch-any-fields.ts';
+import { Incrementer } from '../fixtures/feedback-loop.ts';
+import { FieldPatcher } from '../fixtures/patch-any-fields.ts';
 import { Note } from '../fixtures/owned-secret.ts';
 import { behindProxy } from '../support/behind-proxy.ts';
 import { fixture } from '../support/fixture.ts';
 import { nudge, secretValues } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const [notes, grafts, echoes] = await Promise.all(
+const [ownedSecret, patchAnyFields, feedbackLoop] = await Promise.all(
   ['owned-secret', 'patch-any-fields', 'feedback-loop'].map(fixture),
 );
 
 const theirs = { data: { theirs: 'kept' } };
-const graft = { kind: 'ConfigMap', fields: JSON.stringify({ data: { ours: 'added' } }) };
+const patchSpec = { kind: 'ConfigMap', fields: JSON.stringify({ data: { ours: 'added' } }) };
 
 /** Answers as a gateway without a route would: with a 404 that names no object. */
 function failWriteAndRead(proxy, kind) {
@@ -23,7 +23,7 @@ function failWriteAndRead(proxy, kind) {
 }
 
 test.concurrent("a gateway's 404 for an owned object does not hide it", async () => {
-  await using rig = await behindProxy(cluster, notes);
+  await using rig = await behindProxy(cluster, ownedSecret);
   const { namespace, proxy } = rig;
   await namespace.create(Note, 'memo');
   await namespace.waitForReady(Note, 'memo');
@@ -42,7 +42,7 @@ test.concurrent("a gateway's 404 for an owned object does not hide it", async ()
 });
 
 test.concurrent("a gateway's 404 for a status write does not hide the primary", async () => {
-  await using rig = await behindProxy(cluster, notes);
+  await using rig = await behindProxy(cluster, ownedSecret);
   const fault = failWriteAndRead(rig.proxy, Note);
 
   await rig.namespace.create(Note, 'memo');
@@ -52,29 +52,29 @@ test.concurrent("a gateway's 404 for a status write does not hide the primary", 
 });
 
 test.concurrent("a gateway's 404 for an object that is read is never taken for a miss", async () => {
-  await using rig = await behindProxy(cluster, echoes);
+  await using rig = await behindProxy(cluster, feedbackLoop);
   const { namespace, proxy, operator } = rig;
   await namespace.create(ConfigMap, 'source', { data: { count: '10' } });
   await operator.restart();
   const fault = proxy.fail({ verb: 'get', kind: ConfigMap, name: 'source', times: 1 }, 404);
 
-  await namespace.create(Echo, 'copy');
+  await namespace.create(Incrementer, 'copy');
 
   await fault.waitForHit();
   expect((await namespace.waitFor(ConfigMap, 'copy')).data).toEqual({ count: '11' });
 });
 
 test.concurrent("a gateway's 404 during cleanup does not leave patched fields behind", async () => {
-  await using rig = await behindProxy(cluster, grafts);
+  await using rig = await behindProxy(cluster, patchAnyFields);
   const { namespace, proxy } = rig;
   await namespace.create(ConfigMap, 'target', theirs);
-  await namespace.create(Graft, 'target', { spec: graft });
-  await namespace.waitForReady(Graft, 'target');
+  await namespace.create(FieldPatcher, 'target', { spec: patchSpec });
+  await namespace.waitForReady(FieldPatcher, 'target');
 
   const fault = failWriteAndRead(proxy, ConfigMap);
-  await namespace.delete(Graft, 'target');
+  await namespace.delete(FieldPatcher, 'target');
   await fault.waitForHit();
-  await namespace.waitForDeletion(Graft, 'target');
+  await namespace.waitForDeletion(FieldPatcher, 'target');
 
   expect((await namespace.get(ConfigMap, 'target')).data).toEqual(theirs.data);
 });
@@ -82,21 +82,21 @@ test.concurrent("a gateway's 404 during cleanup does not leave patched fields be
 test.concurrent('cleanup waits for the list of another namespace in which it patched an object', async () => {
   const [home, away] = [await cluster.namespace(), await cluster.namespace()];
   await using proxy = await cluster.startProxy();
-  await using operator = await cluster.startOperator(grafts, { proxy, namespaces: [home, away] });
+  await using operator = await cluster.startOperator(patchAnyFields, { proxy, namespaces: [home, away] });
   await away.create(ConfigMap, 'target', theirs);
-  await home.create(Graft, 'target', { spec: { ...graft, namespace: away.name } });
-  const primary = await home.waitForReady(Graft, 'target');
+  await home.create(FieldPatcher, 'target', { spec: { ...patchSpec, namespace: away.name } });
+  const primary = await home.waitForReady(FieldPatcher, 'target');
 
   await operator.kill();
-  await home.delete(Graft, 'target');
+  await home.delete(FieldPatcher, 'target');
   const slowList = proxy.hold({ verb: 'list', kind: ConfigMap, namespace: away.name });
   const since = operator.mark();
   await operator.start({ ready: false });
   await operator.waitForPasses(primary, 1, { since });
-  expect(await home.find(Graft, 'target')).toBeDefined();
+  expect(await home.find(FieldPatcher, 'target')).toBeDefined();
 
   slowList.remove();
-  await home.waitForDeletion(Graft, 'target');
+  await home.waitForDeletion(FieldPatcher, 'target');
   expect((await away.get(ConfigMap, 'target')).data).toEqual(theirs.data);
 });
 
@@ -106,13 +106,13 @@ test.concurrent(
     const [home, away] = [await cluster.namespace(), await cluster.namespace()];
     await using proxy = await cluster.startProxy();
     proxy.fail({ verb: 'list', namespace: away.name }, 403);
-    await using operator = await cluster.startOperator(grafts, { proxy, namespaces: [home, away] });
-    await home.create(ConfigMap, 'graft', theirs);
-    await home.create(Graft, 'graft', { spec: graft });
-    await home.waitForCondition(Graft, 'graft', { type: 'ConfigMap', status: 'True' });
+    await using operator = await cluster.startOperator(patchAnyFields, { proxy, namespaces: [home, away] });
+    await home.create(ConfigMap, 'patched', theirs);
+    await home.create(FieldPatcher, 'patched', { spec: patchSpec });
+    await home.waitForCondition(FieldPatcher, 'patched', { type: 'ConfigMap', status: 'True' });
 
-    await nudge(operator, home, Graft, 'graft');
+    await nudge(operator, home, FieldPatcher, 'patched');
 
-    expect(await home.get(Graft, 'graft')).toBeReady();
+    expect(await home.get(FieldPatcher, 'patched')).toBeReady();
   },
 );

@@ -1,20 +1,22 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Namespace } from '@windlass/runtime';
 import { sharedCluster, uniqueName } from '@windlass/testing';
-import { Estate } from '../fixtures/cluster-scoped-owner.ts';
+import { ClusterOwner } from '../fixtures/cluster-scoped-owner.ts';
 import { Task } from '../fixtures/step-outcomes.ts';
 import { fixture } from '../support/fixture.ts';
 import { Ledger } from '../support/ledger.ts';
 
 const cluster = await sharedCluster();
-const [estates, tasks] = await Promise.all(['cluster-scoped-owner', 'step-outcomes'].map(fixture));
+const [clusterScopedOwner, stepOutcomes] = await Promise.all(
+  ['cluster-scoped-owner', 'step-outcomes'].map(fixture),
+);
 const ledger = await Ledger.start();
 const { env } = ledger;
 
 test.concurrent(
   'a primary gets a pass when a namespace that it read in leaves the selector, or returns',
   async () => {
-    await using operator = await cluster.startOperator(tasks, { env });
+    await using operator = await cluster.startOperator(stepOutcomes, { env });
     const [home, away] = [await operator.namespace(), await operator.namespace()];
     const { labels } = (await cluster.get(Namespace, away.name)).metadata;
     await away.create(ConfigMap, 'door', { data: { state: 'open' } });
@@ -30,31 +32,31 @@ test.concurrent(
   },
 );
 
-// These two take turns, because each operator sees every Estate.
+// These two take turns, because each operator sees every ClusterOwner.
 test('a cluster-scoped primary is served while the namespace selector matches nothing', async () => {
-  await using _ = await cluster.startOperator(estates, { env });
-  const name = uniqueName('estate');
+  await using _ = await cluster.startOperator(clusterScopedOwner, { env });
+  const name = uniqueName('clusterowner');
 
-  await cluster.create(Estate, name);
+  await cluster.create(ClusterOwner, name);
 
-  expect(await cluster.waitForReady(Estate, name)).toBeReady();
+  expect(await cluster.waitForReady(ClusterOwner, name)).toBeReady();
 });
 
 test('deletion waits for an owned Namespace that is still terminating', async () => {
-  await using operator = await cluster.startOperator(estates, { env, namespaces: 'all' });
-  const name = uniqueName('estate');
-  await cluster.create(Estate, name);
-  await cluster.waitForReady(Estate, name);
+  await using operator = await cluster.startOperator(clusterScopedOwner, { env, namespaces: 'all' });
+  const name = uniqueName('clusterowner');
+  await cluster.create(ClusterOwner, name);
+  await cluster.waitForReady(ClusterOwner, name);
   const owned = cluster.in(name);
   await owned.create(ConfigMap, 'slow', { metadata: { finalizers: ['test.windlass.dev/hold'] } });
 
-  await cluster.delete(Estate, name);
+  await cluster.delete(ClusterOwner, name);
   await owned.waitFor(ConfigMap, 'slow', ({ metadata }) => metadata.deletionTimestamp);
   expect(ledger.entries.has(name)).toBe(true);
-  await cluster.waitForCondition(Estate, name, { reason: 'Deleting', message: name });
+  await cluster.waitForCondition(ClusterOwner, name, { reason: 'Deleting', message: name });
 
   await owned.patch(ConfigMap, 'slow', { metadata: { finalizers: null } });
-  await cluster.waitForDeletion(Estate, name);
+  await cluster.waitForDeletion(ClusterOwner, name);
   expect(await cluster.find(Namespace, name)).toBeUndefined();
   expect(ledger.entries.has(name)).toBe(false);
   expect(operator.logs({ level: 'error' })).toEqual([]);

@@ -4,11 +4,14 @@ import { Note } from '../fixtures/owned-secret.ts';
 import { fixture } from '../support/fixture.ts';
 import { secretValues } from '../support/steps.ts';
 
-const [cluster, extras] = await Promise.all([startControlPlane(), fixture('optional-controller')]);
+const [cluster, optionalController] = await Promise.all([
+  startControlPlane(),
+  fixture('optional-controller'),
+]);
 
 test('an operator lives through a restart of the API server', async () => {
   const namespace = await cluster.namespace();
-  await using operator = await namespace.startOperator(extras);
+  await using operator = await namespace.startOperator(optionalController);
   await namespace.create(Note, 'memo');
   await namespace.waitForReady(Note, 'memo');
   const { token } = await secretValues(namespace, 'memo');

@@ -1,25 +1,25 @@
 import { expect, test } from '@jest/globals';
 import { sharedCluster } from '@windlass/testing';
 import { forAll, numbered } from '../../support/many.ts';
-import { Bird, Flock } from '../fixtures/owned-count.ts';
+import { OwnedItem, ItemCounter } from '../fixtures/owned-count.ts';
 import { behindProxy } from '../support/behind-proxy.ts';
 import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const flocks = await fixture('owned-count');
+const ownedCount = await fixture('owned-count');
 
 test('the first pass sees all 800 owned resources, listed in slow pages, in each of 10 starts', async () => {
-  await using rig = await behindProxy(cluster, flocks);
+  await using rig = await behindProxy(cluster, ownedCount);
   const { namespace, proxy, operator } = rig;
   await operator.stop();
-  const { apiVersion, kind, metadata } = await namespace.create(Flock, 'geese');
+  const { apiVersion, kind, metadata } = await namespace.create(ItemCounter, 'geese');
   const ownerReferences = [{ apiVersion, kind, name: metadata.name, uid: metadata.uid }];
   await forAll(numbered('goose', 800), (name) =>
-    namespace.create(Bird, name, { metadata: { ownerReferences } }),
+    namespace.create(OwnedItem, name, { metadata: { ownerReferences } }),
   );
-  await namespace.create(Bird, 'stray');
-  proxy.limitPages({ kind: Bird }, 200);
-  proxy.delay({ verb: 'list', kind: Bird }, 60);
+  await namespace.create(OwnedItem, 'stray');
+  proxy.limitPages({ kind: OwnedItem }, 200);
+  proxy.delay({ verb: 'list', kind: OwnedItem }, 60);
 
   for (let start = 0; start < 10; start++) {
     const since = operator.mark();
@@ -28,5 +28,5 @@ test('the first pass sees all 800 owned resources, listed in slow pages, in each
     await operator.kill();
   }
 
-  expect(operator.logs({ msg: 'Counted' }).map(({ birds }) => birds)).toEqual(Array(10).fill(800));
+  expect(operator.logs({ msg: 'Counted' }).map(({ items }) => items)).toEqual(Array(10).fill(800));
 });

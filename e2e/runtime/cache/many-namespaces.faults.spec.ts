@@ -7,14 +7,14 @@ import { fixture } from '../support/fixture.ts';
 import { nudge, secretValues } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const notes = await fixture('owned-secret');
+const ownedSecret = await fixture('owned-secret');
 /** One more than gets a watch each. */
 const many = numbered('team', 21);
 
 const watchesOf = (proxy, kind) => proxy.openWatches({ kind }).map(({ namespace }) => namespace ?? 'all');
 
 const proxy = await cluster.startProxy();
-const operator = await cluster.startOperator(notes, { proxy });
+const operator = await cluster.startOperator(ownedSecret, { proxy });
 const first = await operator.namespace();
 const { labels = {} } = (await cluster.get(Namespace, first.name)).metadata;
 const join = ({ name }) => cluster.patch(Namespace, name, { metadata: { labels } });
@@ -109,9 +109,9 @@ test('a joining namespace whose own list fails is served after a list of all', a
 test('with rights in only those namespaces, each keeps a watch of its own', async () => {
   const namespaces = await Promise.all(many.map(() => cluster.namespace()));
   const account = await first.createAccount();
-  await forAll(namespaces, (namespace) => account.grant(notes.name, namespace));
+  await forAll(namespaces, (namespace) => account.grant(ownedSecret.name, namespace));
   await using ownProxy = await cluster.startProxy();
-  await using confined = await cluster.startOperator(notes, { account, namespaces, proxy: ownProxy });
+  await using confined = await cluster.startOperator(ownedSecret, { account, namespaces, proxy: ownProxy });
 
   await forAll(namespaces, async (namespace) => confined.waitForPasses(await namespace.create(Note, 'memo')));
   expect(watchesOf(ownProxy, Note).sort()).toEqual(namespaces.map(({ name }) => name).sort());

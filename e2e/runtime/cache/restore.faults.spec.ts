@@ -2,13 +2,13 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { ConfigMap } from '@windlass/runtime';
 import { startControlPlane } from '@windlass/testing';
 import { forAll, numbered } from '../../support/many.ts';
-import { Echo } from '../fixtures/feedback-loop.ts';
+import { Incrementer } from '../fixtures/feedback-loop.ts';
 import { behindProxy } from '../support/behind-proxy.ts';
 import { fixture } from '../support/fixture.ts';
 import { nudge } from '../support/steps.ts';
 
-const echoes = await fixture('feedback-loop');
-const cluster = await startControlPlane({ crds: echoes.crds });
+const feedbackLoop = await fixture('feedback-loop');
+const cluster = await startControlPlane({ crds: feedbackLoop.crds });
 
 const setSource = (namespace, count) =>
   namespace.apply(ConfigMap, 'source', { data: { count: String(count) } });
@@ -22,44 +22,44 @@ const writeElsewhere = (count) =>
 
 async function direct() {
   const namespace = await cluster.namespace();
-  return { namespace, operator: await namespace.startOperator(echoes) };
+  return { namespace, operator: await namespace.startOperator(feedbackLoop) };
 }
 
 async function withSharedWatches() {
-  const operator = await cluster.startOperator(echoes);
+  const operator = await cluster.startOperator(feedbackLoop);
   await forAll(numbered('team', 20), () => operator.namespace());
   return { namespace: await operator.namespace(), operator };
 }
 
 async function beforeSnapshot({ namespace }) {
   await setSource(namespace, 10);
-  for (const name of ['kept', 'revived']) await namespace.create(Echo, name);
-  for (const name of ['kept', 'revived']) await namespace.waitForReady(Echo, name);
+  for (const name of ['kept', 'revived']) await namespace.create(Incrementer, name);
+  for (const name of ['kept', 'revived']) await namespace.waitForReady(Incrementer, name);
 }
 
 async function afterSnapshot({ namespace, operator }) {
-  await namespace.delete(Echo, 'revived');
+  await namespace.delete(Incrementer, 'revived');
   await namespace.waitForDeletion(ConfigMap, 'revived');
   await setSource(namespace, 20);
-  await namespace.create(Echo, 'lost');
-  await namespace.waitForReady(Echo, 'lost');
-  await nudge(operator, namespace, Echo, 'kept');
+  await namespace.create(Incrementer, 'lost');
+  await namespace.waitForReady(Incrementer, 'lost');
+  await nudge(operator, namespace, Incrementer, 'kept');
   expect(await countIn(namespace, 'kept')).toBe(21);
 }
 
 async function expectRestoredStateToWin({ namespace, operator }) {
-  await namespace.create(Echo, 'new');
-  await namespace.waitForReady(Echo, 'new');
+  await namespace.create(Incrementer, 'new');
+  await namespace.waitForReady(Incrementer, 'new');
   await namespace.eventually(async () => expect(await countIn(namespace, 'new')).toBe(11));
   for (const name of ['kept', 'revived']) {
-    await nudge(operator, namespace, Echo, name);
+    await nudge(operator, namespace, Incrementer, name);
     expect(await countIn(namespace, name)).toBe(11);
   }
 
-  // Each kind is listed again at its own time, so the lost Echo may have had one last pass. Its copy is then garbage.
+  // Each kind is listed again at its own time, so the lost Incrementer may have had one last pass. Its copy is then garbage.
   await namespace.waitForDeletion(ConfigMap, 'lost');
-  await namespace.create(Echo, 'reader-of-lost', { spec: { from: 'lost' } });
-  await namespace.waitForReady(Echo, 'reader-of-lost');
+  await namespace.create(Incrementer, 'reader-of-lost', { spec: { from: 'lost' } });
+  await namespace.waitForReady(Incrementer, 'reader-of-lost');
   await namespace.waitFor(ConfigMap, 'reader-of-lost', ({ data }) => data.count === '1');
 
   await setSource(namespace, 30);
@@ -77,8 +77,8 @@ describe.each([
     rigs = {
       direct: await direct(),
       shared: await withSharedWatches(),
-      proxied: await behindProxy(cluster, echoes),
-      late: await behindProxy(cluster, echoes),
+      proxied: await behindProxy(cluster, feedbackLoop),
+      late: await behindProxy(cluster, feedbackLoop),
     };
     await Promise.all(Object.values(rigs).map(beforeSnapshot));
     const snapshot = await cluster.snapshotEtcd();

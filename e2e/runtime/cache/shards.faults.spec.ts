@@ -6,7 +6,7 @@ import { fixture } from '../support/fixture.ts';
 import { nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const sites = await fixture('owned-objects');
+const ownedObjects = await fixture('owned-objects');
 const inShard = (shard) => ({ metadata: { labels: { shard } } });
 const pagesIn = async (namespace) =>
   (await namespace.list(ConfigMap))
@@ -17,8 +17,8 @@ const pagesIn = async (namespace) =>
 async function twoShards(stack) {
   const namespace = await cluster.namespace();
   const proxy = stack.use(await cluster.startProxy());
-  const b = stack.use(await namespace.startOperator(sites, { proxy, flags: ['--selector=shard=b'] }));
-  await using a = await namespace.startOperator(sites, { flags: ['--selector=shard=a'] });
+  const b = stack.use(await namespace.startOperator(ownedObjects, { proxy, flags: ['--selector=shard=b'] }));
+  await using a = await namespace.startOperator(ownedObjects, { flags: ['--selector=shard=a'] });
   await a.waitForPasses(
     await namespace.create(Site, 'shop', { ...inShard('a'), spec: { pages: ['home', 'sale'] } }),
   );

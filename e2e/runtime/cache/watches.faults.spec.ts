@@ -9,10 +9,13 @@ import { fixture } from '../support/fixture.ts';
 import { secretValues } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const [notes, stamps] = await Promise.all([fixture('owned-secret'), fixture('built-in-primaries')]);
+const [ownedSecret, builtInPrimaries] = await Promise.all([
+  fixture('owned-secret'),
+  fixture('built-in-primaries'),
+]);
 
 test.concurrent('a watch that goes silent is given up within 30 s, and no edit is lost', async () => {
-  await using rig = await behindProxy(cluster, notes);
+  await using rig = await behindProxy(cluster, ownedSecret);
   const { namespace, proxy } = rig;
   await namespace.create(Note, 'memo');
   await namespace.waitForReady(Note, 'memo');
@@ -34,7 +37,7 @@ test.concurrent('a watch that goes silent is given up within 30 s, and no edit i
 test.concurrent(
   'after a 410, a new list brings the edit and the deletion that the watch missed',
   async () => {
-    await using rig = await behindProxy(cluster, notes);
+    await using rig = await behindProxy(cluster, ownedSecret);
     const { namespace, proxy } = rig;
     for (const name of ['edited', 'deleted']) await namespace.create(Note, name);
     for (const name of ['edited', 'deleted']) await namespace.waitForReady(Note, name);
@@ -55,7 +58,7 @@ test.concurrent(
 );
 
 test.concurrent('a list whose continue token expires starts again, and no pass sees half of it', async () => {
-  await using rig = await behindProxy(cluster, notes);
+  await using rig = await behindProxy(cluster, ownedSecret);
   const { namespace, proxy, operator } = rig;
   const names = numbered('memo', 9);
   await forAll(names, (name) => namespace.create(Note, name));
@@ -78,7 +81,7 @@ test.concurrent('a list whose continue token expires starts again, and no pass s
 });
 
 test.concurrent('ten resets leave one watch a kind, and need no new list', async () => {
-  await using rig = await behindProxy(cluster, notes);
+  await using rig = await behindProxy(cluster, ownedSecret);
   const { namespace, proxy } = rig;
   await namespace.create(Note, 'memo');
   const oneWatchEach = () =>
@@ -102,7 +105,7 @@ test.concurrent('ten resets leave one watch a kind, and need no new list', async
 });
 
 test.concurrent('a 429 is waited out for as long as Retry-After says', async () => {
-  await using rig = await behindProxy(cluster, notes);
+  await using rig = await behindProxy(cluster, ownedSecret);
   const { namespace, proxy, operator } = rig;
   const picks = [{ verb: 'watch', kind: Note } as const, { verb: 'patch', kind: Secret } as const];
   await proxy.waitForRequest({ verb: 'watch', kind: Note, where: ({ status }) => status === 200 });
@@ -122,7 +125,7 @@ test.concurrent('a 429 is waited out for as long as Retry-After says', async () 
 });
 
 test.concurrent('a list that fails is never taken for empty', async () => {
-  await using rig = await behindProxy(cluster, notes);
+  await using rig = await behindProxy(cluster, ownedSecret);
   const { namespace, proxy, operator } = rig;
   const note = await namespace.create(Note, 'memo');
   await operator.waitForPasses(note);
@@ -143,7 +146,7 @@ test.concurrent('a list that fails is never taken for empty', async () => {
 });
 
 test.concurrent('three controllers share one watch, and fetch only the bodies that they use', async () => {
-  await using rig = await behindProxy(cluster, stamps, { flags: ['--selector', 'shares=watch'] });
+  await using rig = await behindProxy(cluster, builtInPrimaries, { flags: ['--selector', 'shares=watch'] });
   const { namespace, proxy } = rig;
   const metadata = { labels: { shares: 'watch' }, annotations: { [stampFrom]: 'source' } };
   await namespace.create(ConfigMap, 'unrelated', { metadata: { labels: metadata.labels } });

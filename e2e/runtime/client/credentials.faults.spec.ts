@@ -5,11 +5,11 @@ import { credential, expectToWork, plugin } from '../support/credentials.ts';
 import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const notes = await fixture('owned-secret');
-const { account } = await cluster.startOperator(notes);
+const ownedSecret = await fixture('owned-secret');
+const { account } = await cluster.startOperator(ownedSecret);
 
 test.concurrent('a replaced token file is read when the old token is refused', async () => {
-  await using rig = await behindProxy(cluster, notes);
+  await using rig = await behindProxy(cluster, ownedSecret);
   const { namespace, proxy, operator } = rig;
 
   const refusal = proxy.rejectToken(await operator.replaceToken());
@@ -25,7 +25,7 @@ test.concurrent('a credential plugin is asked again when its token is refused', 
     env: { CREDENTIAL: credential({ token: first }) },
     kubeconfig: { user: { exec: plugin } },
   };
-  await using rig = await behindProxy(cluster, notes, options);
+  await using rig = await behindProxy(cluster, ownedSecret, options);
   const { namespace, proxy, operator } = rig;
 
   await operator.writeFile('CREDENTIAL', credential({ token: second }).file);
@@ -52,7 +52,7 @@ test.concurrent('it impersonates a user with a UID, groups and extras', async ()
     'as-groups': ['robots'],
     'as-user-extra': { 'example.com/team': ['shop', 'billing'] },
   };
-  await using rig = await behindProxy(cluster, notes, { kubeconfig: { user } });
+  await using rig = await behindProxy(cluster, ownedSecret, { kubeconfig: { user } });
 
   await expectToWork(rig.namespace);
   expect(rig.proxy.writes().at(-1)?.headers).toMatchObject({

@@ -7,13 +7,13 @@ import { credential, expectToWork, plugin } from '../support/credentials.ts';
 import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const notes = await fixture('owned-secret');
-const { account } = await cluster.startOperator(notes);
+const ownedSecret = await fixture('owned-secret');
+const { account } = await cluster.startOperator(ownedSecret);
 
 test.concurrent('a client certificate works', async () => {
   const namespace = await cluster.namespace();
   const user = certificateUser(await account.certificate());
-  await using _ = await namespace.startOperator(notes, { kubeconfig: { user } });
+  await using _ = await namespace.startOperator(ownedSecret, { kubeconfig: { user } });
 
   await expectToWork(namespace);
 });
@@ -22,7 +22,7 @@ test.concurrent('a credential plugin can give a client certificate', async () =>
   const namespace = await cluster.namespace();
   const { cert, key } = await account.certificate();
   const env = { CREDENTIAL: credential({ clientCertificateData: cert, clientKeyData: key }) };
-  await using _ = await namespace.startOperator(notes, { env, kubeconfig: { user: { exec: plugin } } });
+  await using _ = await namespace.startOperator(ownedSecret, { env, kubeconfig: { user: { exec: plugin } } });
 
   await expectToWork(namespace);
 });
@@ -30,7 +30,7 @@ test.concurrent('a credential plugin can give a client certificate', async () =>
 test.concurrent('a credential plugin that prints nonsense is named, and not quoted', async () => {
   const namespace = await cluster.namespace();
   const options = { env: { CREDENTIAL: { file: 'half-a-token' } }, kubeconfig: { user: { exec: plugin } } };
-  await using operator = await namespace.startOperator(notes, { ...options, ready: false });
+  await using operator = await namespace.startOperator(ownedSecret, { ...options, ready: false });
 
   await operator.waitForLog({ level: 'warn', msg: /credential plugin "sh"/ });
   expect(operator.output).not.toContain('half-a-token');
@@ -45,7 +45,7 @@ test.concurrent('what a credential plugin prints to stderr is shown while it run
     'echo "Enter the code ABCD" >&2; while [ ! -s "$CREDENTIAL" ] && kill -0 $PPID; do sleep 0.1; done';
   const exec = { ...plugin, args: ['-c', `${script}; ${plugin.args[1]!}`] };
   const options = { env: { CREDENTIAL: { file: '' } }, kubeconfig: { user: { exec } }, ready: false };
-  await using operator = await namespace.startOperator(notes, options);
+  await using operator = await namespace.startOperator(ownedSecret, options);
 
   await namespace.eventually(() => operator.output.includes('Enter the code ABCD'));
   expect(operator.logs({ msg: /credential plugin.*failed/ })).toEqual([]);
@@ -58,7 +58,7 @@ test.concurrent('a credential plugin may take over 30 s, as a login in a browser
   const namespace = await cluster.namespace();
   const exec = { ...plugin, args: ['-c', `sleep 31; ${plugin.args[1]!}`] };
   const env = { CREDENTIAL: credential({ token: await account.token() }) };
-  await using operator = await namespace.startOperator(notes, {
+  await using operator = await namespace.startOperator(ownedSecret, {
     env,
     kubeconfig: { user: { exec } },
     ready: false,
@@ -76,7 +76,7 @@ test.concurrent.each([
   const namespace = await cluster.namespace();
   const env = { CREDENTIAL: credential({ token: 'refused' }) };
   const user = { ...(await stored()), exec: plugin };
-  await using _operator = await namespace.startOperator(notes, { env, kubeconfig: { user } });
+  await using _operator = await namespace.startOperator(ownedSecret, { env, kubeconfig: { user } });
 
   await expectToWork(namespace);
 });
@@ -92,7 +92,7 @@ test.concurrent(
       { name: 'client.authentication.k8s.io/exec', extension: { audience: 'shop' } },
     ];
     const namespace = await cluster.namespace();
-    await using _ = await namespace.startOperator(notes, {
+    await using _ = await namespace.startOperator(ownedSecret, {
       env: { INFO, CREDENTIAL: credential({ token: await account.token() }) },
       kubeconfig: { cluster: { extensions }, user: { exec: { ...plugin, args, provideClusterInfo: true } } },
     });

@@ -7,8 +7,8 @@ import { expectToWork } from '../support/credentials.ts';
 import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const notes = await fixture('owned-secret');
-const { account } = await cluster.startOperator(notes);
+const ownedSecret = await fixture('owned-secret');
+const { account } = await cluster.startOperator(ownedSecret);
 const token = await account.token();
 const { server, ca } = cluster.access;
 
@@ -61,7 +61,7 @@ test.concurrent.each(Object.entries(forms))('like kubectl, it connects with %s',
   const namespace = await cluster.namespace();
   expect(await namespace.kubectl(['auth', 'whoami', '--kubeconfig', file])).toContain(account.userName);
 
-  await using _operator = await namespace.startOperator(notes, { env: { KUBECONFIG: file } });
+  await using _operator = await namespace.startOperator(ownedSecret, { env: { KUBECONFIG: file } });
 
   await expectToWork(namespace);
 });

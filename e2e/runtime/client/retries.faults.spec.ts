@@ -6,10 +6,10 @@ import { behindProxy } from '../support/behind-proxy.ts';
 import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const notes = await fixture('owned-secret');
+const ownedSecret = await fixture('owned-secret');
 
 test.concurrent('a write that gets 503 with Retry-After is repeated within its pass', async () => {
-  await using rig = await behindProxy(cluster, notes);
+  await using rig = await behindProxy(cluster, ownedSecret);
   const { namespace, proxy, operator } = rig;
   const busy = proxy.fail({ verb: 'write', kind: Secret, times: 2 }, 503, { retryAfter: 1 });
 
@@ -20,7 +20,7 @@ test.concurrent('a write that gets 503 with Retry-After is repeated within its p
 });
 
 test.concurrent('a GET whose connection is reset is repeated within its pass', async () => {
-  await using rig = await behindProxy(cluster, notes);
+  await using rig = await behindProxy(cluster, ownedSecret);
   const { namespace, proxy, operator } = rig;
   const note = await namespace.create(Note, 'memo');
   await operator.waitForPasses(note);

@@ -14,7 +14,7 @@ import { expectToWork } from '../support/credentials.ts';
 import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const notes = await fixture('owned-secret');
+const ownedSecret = await fixture('owned-secret');
 const { hostname, port } = new URL(cluster.access.server);
 
 async function listen(server: Server) {
@@ -44,7 +44,7 @@ const resolving = { NODE_OPTIONS: `--import=data:text/javascript;base64,${btoa(r
 test.concurrent('requests and watches go through the proxy-url, whatever the variables say', async () => {
   const [chosen, other] = [await startHttpProxy(), await startHttpProxy()];
   const namespace = await cluster.namespace();
-  await using _ = await namespace.startOperator(notes, {
+  await using _ = await namespace.startOperator(ownedSecret, {
     env: { ...resolving, HTTPS_PROXY: `http://${other.address}`, NO_PROXY: '*' },
     kubeconfig: { cluster: { ...byName, 'proxy-url': `http://${chosen.address}` } },
   });
@@ -61,7 +61,7 @@ test.concurrent.each([
   const { address, tunnels } = await startHttpProxy();
   const namespace = await cluster.namespace();
   const env = { ...resolving, [variable]: scheme + address, ...exceptions };
-  await using _ = await namespace.startOperator(notes, { env, kubeconfig: { cluster: byName } });
+  await using _ = await namespace.startOperator(ownedSecret, { env, kubeconfig: { cluster: byName } });
 
   await expectToWork(namespace);
   expect(tunnels.length).toBeGreaterThanOrEqual(3);
@@ -75,7 +75,7 @@ test.concurrent.each([
   const { address, tunnels } = await startHttpProxy();
   const namespace = await cluster.namespace();
   const env = { ...resolving, HTTPS_PROXY: `http://${address}`, ...exceptions };
-  await using _operator = await namespace.startOperator(notes, { env, kubeconfig: { cluster: entry } });
+  await using _operator = await namespace.startOperator(ownedSecret, { env, kubeconfig: { cluster: entry } });
 
   await expectToWork(namespace);
   expect(tunnels).toEqual([]);
@@ -120,7 +120,7 @@ test.concurrent("like kubectl, it connects when the cluster's CA is an intermedi
   const flags = ['--server', server, '--certificate-authority', file, '--token', token];
   expect(await namespace.kubectl(['auth', 'whoami', ...flags])).toContain(namespace.name);
 
-  await using _ = await namespace.startOperator(notes, { kubeconfig: { cluster: entry } });
+  await using _ = await namespace.startOperator(ownedSecret, { kubeconfig: { cluster: entry } });
 
   await expectToWork(namespace);
 });
@@ -129,7 +129,7 @@ test.concurrent('a server whose certificate is from another authority is not tru
   const { server } = await startGateway(await createIntermediate());
   const namespace = await cluster.namespace();
   const entry = { server, 'certificate-authority-data': btoa((await createIntermediate()).cert) };
-  await using operator = await namespace.startOperator(notes, {
+  await using operator = await namespace.startOperator(ownedSecret, {
     kubeconfig: { cluster: entry },
     ready: false,
   });
@@ -145,7 +145,7 @@ test.concurrent('a CA file that was replaced is read again', async () => {
   // The kit keeps the file of a variable beside the kubeconfig.
   const entry = { server: gateway.server, 'certificate-authority-data': '', 'certificate-authority': 'CA' };
   const options = { env: { CA: { file: first.cert } }, kubeconfig: { cluster: entry } };
-  await using operator = await namespace.startOperator(notes, options);
+  await using operator = await namespace.startOperator(ownedSecret, options);
 
   await operator.writeFile('CA', second.cert);
   await gateway.changeAuthority(second);

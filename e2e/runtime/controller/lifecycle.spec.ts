@@ -7,10 +7,10 @@ import { Ledger } from '../support/ledger.ts';
 import { nudge, secretValues } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const accounts = await fixture('external-dependents');
+const externalDependents = await fixture('external-dependents');
 const ledger = await Ledger.start();
 const { env } = ledger;
-const operator = await cluster.startOperator(accounts, { env });
+const operator = await cluster.startOperator(externalDependents, { env });
 
 const setFinalizers = (scope: Scope, name: string, finalizers: string[] | null) =>
   scope.patch(ConfigMap, name, { metadata: { finalizers } });
@@ -23,7 +23,7 @@ test.concurrent('the finalizer is stored before the first external effect', asyn
   await held.waitForHit();
 
   const { metadata } = await namespace.get(Account, 'shop');
-  expect(metadata.finalizers).toEqual(['windlass.dev/test-accounts.account']);
+  expect(metadata.finalizers).toEqual(['windlass.dev/test-external-dependents.account']);
   held.remove();
 });
 
@@ -121,7 +121,7 @@ test.concurrent('a paused resource is left alone, its cleanup included', async (
 
 test.concurrent('what was switched off while the operator was down is removed, last first', async () => {
   const namespace = await cluster.namespace();
-  await using own = await namespace.startOperator(accounts, { env });
+  await using own = await namespace.startOperator(externalDependents, { env });
   const trail = `${keyOf((await namespace.create(Account, 'shop')).metadata)}/trail`;
   await namespace.waitForReady(Account, 'shop');
   await namespace.patch(Account, 'shop', { spec: { audited: true } });
@@ -145,7 +145,7 @@ test.concurrent('what was switched off while the operator was down is removed, l
 
 test.concurrent('a resource deleted after a kill in mid-creation leaks nothing', async () => {
   const namespace = await cluster.namespace();
-  await using own = await namespace.startOperator(accounts, { env });
+  await using own = await namespace.startOperator(externalDependents, { env });
   const held = ledger.hold({ key: namespace.name, method: 'PUT' });
   const key = keyOf((await namespace.create(Account, 'shop')).metadata);
   await held.waitForHit();
@@ -162,7 +162,10 @@ test.concurrent('a resource deleted after a kill in mid-creation leaks nothing',
 
 test.concurrent('polling repairs external drift, and writes nothing otherwise', async () => {
   const namespace = await cluster.namespace();
-  await using own = await namespace.startOperator(accounts, { env, flags: ['--poll-interval', '200ms'] });
+  await using own = await namespace.startOperator(externalDependents, {
+    env,
+    flags: ['--poll-interval', '200ms'],
+  });
   const account = await namespace.create(Account, 'shop');
   const key = keyOf(account.metadata);
   await own.waitForPasses(account, 4);

@@ -5,10 +5,12 @@ import { stampFrom } from '../fixtures/built-in-primaries.ts';
 import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const stamps = await fixture('built-in-primaries');
+const builtInPrimaries = await fixture('built-in-primaries');
 // A cluster-scoped primary is in no namespace, so only a label keeps those of other runs away.
 const labels = { run: uniqueName('run') };
-const operator = await cluster.startOperator(stamps, { flags: ['--selector', `run=${labels.run}`] });
+const operator = await cluster.startOperator(builtInPrimaries, {
+  flags: ['--selector', `run=${labels.run}`],
+});
 
 const optedIn = { labels, annotations: { [stampFrom]: 'source' } };
 
@@ -67,7 +69,9 @@ test.concurrent(
 test.concurrent('a primary that opted out while the operator was down is released', async () => {
   const namespace = await cluster.namespace();
   const own = { run: uniqueName('run') };
-  await using second = await namespace.startOperator(stamps, { flags: ['--selector', `run=${own.run}`] });
+  await using second = await namespace.startOperator(builtInPrimaries, {
+    flags: ['--selector', `run=${own.run}`],
+  });
   await namespace.create(ConfigMap, 'source', { data: { stamp: 'first' } });
   await namespace.create(ConfigMap, 'letter', { metadata: { ...optedIn, labels: own }, data: { a: 'kept' } });
   await namespace.waitFor(ConfigMap, 'letter', ({ data }) => data?.stamp);

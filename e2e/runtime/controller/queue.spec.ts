@@ -2,18 +2,21 @@ import { expect, test } from '@jest/globals';
 import { ConfigMap, keyOf } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
 import { forAll, numbered } from '../../support/many.ts';
-import { Pace } from '../fixtures/pass-intervals.ts';
+import { PacedPrimary } from '../fixtures/pass-intervals.ts';
 import { Task } from '../fixtures/step-outcomes.ts';
 import { fixture } from '../support/fixture.ts';
 import { Ledger } from '../support/ledger.ts';
 import { nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const [tasks, paces] = await Promise.all([fixture('step-outcomes'), fixture('pass-intervals')]);
+const [stepOutcomes, passIntervals] = await Promise.all([
+  fixture('step-outcomes'),
+  fixture('pass-intervals'),
+]);
 const ledger = await Ledger.start();
 const { env } = ledger;
-const operator = await cluster.startOperator(tasks, { env });
-const pacer = await cluster.startOperator(paces);
+const operator = await cluster.startOperator(stepOutcomes, { env });
+const pacedOperator = await cluster.startOperator(passIntervals);
 
 test.concurrent('each pass says what started it, and only readers of a change run', async () => {
   const namespace = await operator.namespace();
@@ -74,7 +77,7 @@ test.concurrent('a fresh edit goes before the backlog of a start', async () => {
   const names = numbered('job', 20);
   await forAll(names, (name) => namespace.create(Task, name, { spec: { deed: 'call' } }));
   const held = ledger.hold({ key: namespace.name });
-  await using own = await namespace.startOperator(tasks, { env, flags: ['--concurrency', '1'] });
+  await using own = await namespace.startOperator(stepOutcomes, { env, flags: ['--concurrency', '1'] });
   await held.waitForHit();
   expect((await own.metrics()).sum('workqueue_depth')).toBe(19);
 
@@ -91,7 +94,7 @@ test.concurrent('a fresh edit goes before the backlog of a start', async () => {
 test.concurrent('the deadline ends a pass whose server never answers, and others go on', async () => {
   const namespace = await cluster.namespace();
   const flags = ['--concurrency', '1', '--pass-timeout', '2s'];
-  await using own = await namespace.startOperator(tasks, { env, flags });
+  await using own = await namespace.startOperator(stepOutcomes, { env, flags });
   const silence = ledger.hold({ key: `${namespace.name}/stuck` });
   await namespace.create(Task, 'stuck', { spec: { deed: 'call' } });
   await silence.waitForHit();
@@ -111,7 +114,7 @@ test.concurrent(
   async () => {
     const namespace = await cluster.namespace();
     const flags = ['--concurrency', '1', '--pass-timeout', '2s'];
-    await using own = await namespace.startOperator(tasks, { env, flags });
+    await using own = await namespace.startOperator(stepOutcomes, { env, flags });
     const silence = ledger.hold({ key: namespace.name });
     const task = await namespace.create(Task, 'stuck', { spec: { deed: 'dawdle' } });
     await own.waitForPasses(task);
@@ -128,15 +131,19 @@ test.concurrent(
 );
 
 test.concurrent('minInterval spaces the passes of one object, and loses no edit', async () => {
-  const namespace = await pacer.namespace();
-  const pace = await namespace.create(Pace, 'drum', { spec: {} });
+  const namespace = await pacedOperator.namespace();
+  const pacedPrimary = await namespace.create(PacedPrimary, 'drum', { spec: {} });
   for (const beat of [1, 2]) {
-    await namespace.waitForReady(Pace, 'drum');
-    await namespace.patch(Pace, 'drum', { spec: { beat } });
+    await namespace.waitForReady(PacedPrimary, 'drum');
+    await namespace.patch(PacedPrimary, 'drum', { spec: { beat } });
   }
 
   const starts = await namespace.eventually(() => {
-    const lines = pacer.logs({ msg: 'Started', controller: 'limited', object: keyOf(pace.metadata) });
+    const lines = pacedOperator.logs({
+      msg: 'Started',
+      controller: 'limited',
+      object: keyOf(pacedPrimary.metadata),
+    });
     return lines.length === 3 && lines.map(({ now }) => Number(now));
   });
 
@@ -144,9 +151,9 @@ test.concurrent('minInterval spaces the passes of one object, and loses no edit'
 });
 
 test.concurrent('maxInterval brings passes when nothing changes', async () => {
-  const namespace = await pacer.namespace();
-  const { metadata } = await namespace.create(Pace, 'drum', { spec: {} });
+  const namespace = await pacedOperator.namespace();
+  const { metadata } = await namespace.create(PacedPrimary, 'drum', { spec: {} });
   const polls = { controller: 'restless', object: keyOf(metadata), triggers: /poll/ };
 
-  await namespace.eventually(() => expect(pacer.logs(polls).length).toBeGreaterThan(2));
+  await namespace.eventually(() => expect(pacedOperator.logs(polls).length).toBeGreaterThan(2));
 });

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, PersistentVolumeClaim } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { Errand } from '../fixtures/step-access.ts';
+import { Accessor } from '../fixtures/step-access.ts';
 import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
@@ -11,11 +11,11 @@ test.concurrent('a list is a subscription to objects that join it and leave it',
   const namespace = await operator.namespace();
   const listed = (names: string[]) =>
     namespace.eventually(async () => {
-      expect((await namespace.get(Errand, 'round')).status?.listed).toEqual(names);
+      expect((await namespace.get(Accessor, 'round')).status?.listed).toEqual(names);
     });
   const metadata = { labels: { listed: 'yes' } };
   await namespace.create(ConfigMap, 'early', { metadata });
-  await namespace.create(Errand, 'round', { spec: {} });
+  await namespace.create(Accessor, 'round', { spec: {} });
   await listed(['early']);
 
   await namespace.create(ConfigMap, 'late', { metadata });
@@ -30,12 +30,12 @@ test.concurrent('a list is a subscription to objects that join it and leave it',
 
 test.concurrent('a step can own an object and delete it', async () => {
   const namespace = await operator.namespace();
-  const errand = await namespace.create(Errand, 'round', { spec: { apply: 'ours' } });
+  const accessor = await namespace.create(Accessor, 'round', { spec: { apply: 'ours' } });
   const { metadata } = await namespace.waitFor(ConfigMap, 'ours');
-  expect(metadata.ownerReferences).toMatchObject([{ uid: errand.metadata.uid }]);
+  expect(metadata.ownerReferences).toMatchObject([{ uid: accessor.metadata.uid }]);
 
-  await namespace.patch(Errand, 'round', { spec: { apply: null, delete: 'ours' } });
-  await namespace.waitForReady(Errand, 'round');
+  await namespace.patch(Accessor, 'round', { spec: { apply: null, delete: 'ours' } });
+  await namespace.waitForReady(Accessor, 'round');
   expect(await namespace.find(ConfigMap, 'ours')).toBeUndefined();
 });
 
@@ -44,11 +44,11 @@ test.concurrent("a step can patch somebody else's object, but neither own nor de
   await namespace.create(ConfigMap, 'theirs', { data: { key: 'kept' } });
 
   for (const verb of ['apply', 'delete']) {
-    await namespace.create(Errand, verb, { spec: { [verb]: 'theirs' } });
-    await namespace.waitForCondition(Errand, verb, { reason: 'Conflict', message: 'somebody else' });
+    await namespace.create(Accessor, verb, { spec: { [verb]: 'theirs' } });
+    await namespace.waitForCondition(Accessor, verb, { reason: 'Conflict', message: 'somebody else' });
   }
-  await namespace.create(Errand, 'patch', { spec: { patch: 'theirs' } });
-  await namespace.waitForReady(Errand, 'patch');
+  await namespace.create(Accessor, 'patch', { spec: { patch: 'theirs' } });
+  await namespace.waitForReady(Accessor, 'patch');
 
   const { data, metadata } = await namespace.get(ConfigMap, 'theirs');
   expect(data).toEqual({ key: 'kept', visited: 'yes' });
@@ -63,21 +63,21 @@ test.concurrent("deleting somebody else's object is a Conflict even if the watch
   await namespace.patch(PersistentVolumeClaim, 'theirs', { metadata: { finalizers: null } });
 
   for (const name of ['theirs', 'missing'])
-    await namespace.create(Errand, name, { spec: { deleteClaim: name } });
+    await namespace.create(Accessor, name, { spec: { deleteClaim: name } });
 
-  await namespace.waitForCondition(Errand, 'theirs', {
+  await namespace.waitForCondition(Accessor, 'theirs', {
     reason: 'Conflict',
     message: 'PersistentVolumeClaim',
   });
-  await namespace.waitForReady(Errand, 'missing');
+  await namespace.waitForReady(Accessor, 'missing');
   expect((await namespace.get(PersistentVolumeClaim, 'theirs')).metadata.deletionTimestamp).toBeUndefined();
 });
 
 test.concurrent('a name that is a path is refused', async () => {
   const namespace = await operator.namespace();
-  await namespace.create(Errand, 'round', { spec: { patch: '../secrets/token' } });
+  await namespace.create(Accessor, 'round', { spec: { patch: '../secrets/token' } });
 
-  const errand = await namespace.waitForCondition(Errand, 'round', { status: 'False' });
+  const accessor = await namespace.waitForCondition(Accessor, 'round', { status: 'False' });
 
-  expect(errand).toHaveCondition({ reason: 'InvalidSpec', message: 'cannot be the name of a ConfigMap' });
+  expect(accessor).toHaveCondition({ reason: 'InvalidSpec', message: 'cannot be the name of a ConfigMap' });
 });

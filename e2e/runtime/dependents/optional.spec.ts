@@ -9,8 +9,8 @@ const cluster = await sharedCluster();
 const crdName = 'plugins.plugins.windlass.dev';
 // Kept servers may have it from a run that was cut short.
 if (await cluster.find(CustomResourceDefinition, crdName)) await removeCrd();
-const plugins = await fixture('optional-dependents');
-const operator = await cluster.startOperator(plugins);
+const optionalDependents = await fixture('optional-dependents');
+const operator = await cluster.startOperator(optionalDependents);
 const namespace = await operator.namespace();
 
 async function removeCrd() {
@@ -63,7 +63,7 @@ test('without the right to list the kind, a primary that does not need it is rea
   const other = await cluster.namespace();
   const account = await other.createAccount();
   await account.grant([{ apiGroups: ['', Host.group], resources: ['*'], verbs: ['*'] }], other);
-  await using _ = await other.startOperator(plugins, { account });
+  await using _ = await other.startOperator(optionalDependents, { account });
   await other.create(Host, 'plain');
   await other.waitForReady(Host, 'plain');
   await other.delete(Host, 'plain');

@@ -8,7 +8,7 @@ import { secretValues } from '../support/steps.ts';
 const cluster = await sharedCluster();
 const operator = await cluster.startOperator(await fixture('owned-objects'));
 
-const ours = { labels: 'app.kubernetes.io/managed-by=test-sites' };
+const ours = { labels: 'app.kubernetes.io/managed-by=test-owned-objects' };
 const pagesIn = async (scope: Scope) => (await scope.list(ConfigMap, ours)).map((page) => page.metadata.name);
 
 test.concurrent('an owned object names its owner, and goes with it without a finalizer', async () => {
@@ -18,7 +18,7 @@ test.concurrent('an owned object names its owner, and goes with it without a fin
 
   const [secret] = await namespace.list(Secret, ours);
   expect(secret?.metadata.ownerReferences).toMatchObject([{ uid: site.metadata.uid, controller: true }]);
-  expect(secret?.metadata.managedFields).toMatchObject([{ manager: 'test-sites/site/Secret' }]);
+  expect(secret?.metadata.managedFields).toMatchObject([{ manager: 'test-owned-objects/site/Secret' }]);
   expect(site.metadata.finalizers).toBeUndefined();
 
   await namespace.delete(Site, 'shop');

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { Deployment, Service, ServiceAccount } from '@windlass/runtime';
 import { sharedCluster, uniqueName } from '@windlass/testing';
-import { Graft, RoleBinding } from '../fixtures/patch-any-fields.ts';
+import { FieldPatcher, RoleBinding } from '../fixtures/patch-any-fields.ts';
 import { fixture } from '../support/fixture.ts';
 import { nudge } from '../support/steps.ts';
 import { containerOf, deployment, podOf } from '../support/workloads.ts';
@@ -22,24 +22,24 @@ const binding = (subjects?) => ({
 const inPod = (spec) => ({ spec: { template: { spec } } });
 const inContainer = (fields) => inPod({ containers: [{ name: 'web', ...fields }] });
 
-/** Makes somebody else's object and a Graft that patches it. Returns once a second pass has seen the result. */
-async function graft(kind, theirs, fields) {
+/** Makes somebody else's object and a FieldPatcher that patches it. Returns once a second pass has seen the result. */
+async function patchTheirs(kind, theirs, fields) {
   const name = uniqueName('target');
   const before = await namespace.create(kind, name, theirs);
-  await namespace.create(Graft, name, { spec: { kind: kind.kind, fields: JSON.stringify(fields) } });
-  await namespace.waitForCondition(Graft, name, { type: 'Ready' });
-  await nudge(operator, namespace, Graft, name);
+  await namespace.create(FieldPatcher, name, { spec: { kind: kind.kind, fields: JSON.stringify(fields) } });
+  await namespace.waitForCondition(FieldPatcher, name, { type: 'Ready' });
+  await nudge(operator, namespace, FieldPatcher, name);
   return {
     name,
     before,
     after: await namespace.get(kind, name),
-    primary: await namespace.get(Graft, name),
+    primary: await namespace.get(FieldPatcher, name),
   };
 }
 
 async function release(name, kind) {
-  await namespace.delete(Graft, name);
-  await namespace.waitForDeletion(Graft, name);
+  await namespace.delete(FieldPatcher, name);
+  await namespace.waitForDeletion(FieldPatcher, name);
   return namespace.get(kind, name);
 }
 
@@ -66,7 +66,7 @@ test.concurrent.each([
 ])(
   "the server takes %s as one value, so adding to somebody else's is a Conflict",
   async (_, kind, theirs, fields) => {
-    const { name, before, after, primary } = await graft(kind, theirs, fields);
+    const { name, before, after, primary } = await patchTheirs(kind, theirs, fields);
 
     expect(primary).toHaveCondition({ reason: 'Conflict' });
     expect(after).toMatchObject(theirs);
@@ -77,21 +77,21 @@ test.concurrent.each([
 );
 
 test.concurrent('takeOver replaces the whole of a list that is one value', async () => {
-  const { name } = await graft(RoleBinding, binding([user('theirs')]), { subjects: [user('ours')] });
+  const { name } = await patchTheirs(RoleBinding, binding([user('theirs')]), { subjects: [user('ours')] });
 
-  await namespace.patch(Graft, name, { spec: { takeOver: true } });
-  await namespace.waitForReady(Graft, name);
-  await nudge(operator, namespace, Graft, name);
+  await namespace.patch(FieldPatcher, name, { spec: { takeOver: true } });
+  await namespace.waitForReady(FieldPatcher, name);
+  await nudge(operator, namespace, FieldPatcher, name);
 
   expect((await namespace.get(RoleBinding, name)).subjects).toEqual([user('ours')]);
 });
 
 test.concurrent('a subject that somebody adds to a list that we wrote is never lost', async () => {
-  const { name, after } = await graft(RoleBinding, binding(), { subjects: [user('ours')] });
+  const { name, after } = await patchTheirs(RoleBinding, binding(), { subjects: [user('ours')] });
   expect(after.subjects).toEqual([user('ours')]);
 
   await namespace.patch(RoleBinding, name, [{ op: 'add', path: '/subjects/-', value: user('theirs') }]);
-  await nudge(operator, namespace, Graft, name);
+  await nudge(operator, namespace, FieldPatcher, name);
 
   expect((await namespace.get(RoleBinding, name)).subjects).toContainEqual(user('theirs'));
   expect((await release(name, RoleBinding)).subjects).toContainEqual(user('theirs'));
@@ -169,7 +169,7 @@ test.concurrent.each([
 ])(
   "$what is written beside others' entries, and released alone",
   async ({ kind, theirs, fields, read, added }) => {
-    const { name, before, after, primary } = await graft(kind, theirs, fields);
+    const { name, before, after, primary } = await patchTheirs(kind, theirs, fields);
 
     expect(primary).toBeReady();
     expect(new Set(read(after))).toEqual(new Set([...(read(before) ?? []), added]));
@@ -178,7 +178,7 @@ test.concurrent.each([
 );
 
 test.concurrent('an empty object is written, and released', async () => {
-  const { name, after, primary } = await graft(
+  const { name, after, primary } = await patchTheirs(
     Deployment,
     deployment(),
     inContainer({ securityContext: {} }),
@@ -191,11 +191,11 @@ test.concurrent('an empty object is written, and released', async () => {
 
 test.concurrent('an empty list is a value, which takeOver puts in place of a full one', async () => {
   const theirs = deployment({ container: { args: ['--theirs'] } });
-  const { name, primary } = await graft(Deployment, theirs, inContainer({ args: [] }));
+  const { name, primary } = await patchTheirs(Deployment, theirs, inContainer({ args: [] }));
   expect(primary).toHaveCondition({ reason: 'Conflict' });
 
-  await namespace.patch(Graft, name, { spec: { takeOver: true } });
-  await namespace.waitForReady(Graft, name);
+  await namespace.patch(FieldPatcher, name, { spec: { takeOver: true } });
+  await namespace.waitForReady(FieldPatcher, name);
 
   expect(containerOf(await namespace.get(Deployment, name))?.args ?? []).toEqual([]);
 });
@@ -204,7 +204,7 @@ test.concurrent(
   "a patch that clashes with a field of somebody else's object never removes that field",
   async () => {
     const theirs = deployment({ container: { readinessProbe: { tcpSocket: { port: 80 } } } });
-    const { before, after, primary } = await graft(
+    const { before, after, primary } = await patchTheirs(
       Deployment,
       theirs,
       inContainer({ readinessProbe: { httpGet: { port: 80 } } }),
@@ -219,7 +219,7 @@ test.concurrent(
   'a value that somebody else had set as we want it is written once they remove it',
   async () => {
     const labels = { ours: 'yes', shared: 'yes' };
-    const { name } = await graft(
+    const { name } = await patchTheirs(
       ServiceAccount,
       { metadata: { labels: { shared: 'yes' } } },
       { metadata: { labels } },

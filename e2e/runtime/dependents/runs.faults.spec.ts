@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { ConfigMap, Job } from '@windlass/runtime';
 import { conditionOf, sharedCluster, type TestNamespace } from '@windlass/testing';
-import { Fleet } from '../fixtures/cluster-scoped-run.ts';
+import { ClusterRunner } from '../fixtures/cluster-scoped-run.ts';
 import { Release } from '../fixtures/job-runs.ts';
 import { Backup } from '../recipes/backups.ts';
 import { behindProxy } from '../support/behind-proxy.ts';
@@ -10,12 +10,12 @@ import { runningJob } from '../support/jobs.ts';
 import { killAt, nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const [releases, fleets, backups] = await Promise.all([
+const [jobRuns, clusterScopedRun, backups] = await Promise.all([
   fixture('job-runs'),
   fixture('cluster-scoped-run'),
   recipe('backups'),
 ]);
-const operator = await cluster.startOperator(releases);
+const operator = await cluster.startOperator(jobRuns);
 
 const deployed = (scope: TestNamespace, image: string) =>
   scope.waitFor(ConfigMap, 'shop', ({ data }) => data?.image === image);
@@ -51,7 +51,7 @@ describe('a Job with a TTL of 0 runs once, though it ends and expires while the 
   ]);
 
   test.concurrent.each(moments)('killed %s it %s', async (when, write) => {
-    await using rig = await behindProxy(cluster, releases);
+    await using rig = await behindProxy(cluster, jobRuns);
     const { namespace, proxy, operator } = rig;
     const jobs = await namespace.record(Job);
     const match = { verb: 'patch' as const, ...writes[write] };
@@ -167,7 +167,7 @@ test.concurrent('a run that is switched off and on again while it runs brings no
 test.concurrent(
   'a Job in another namespace runs once, and goes with a primary that is deleted during downtime',
   async () => {
-    await using own = await cluster.startOperator(releases);
+    await using own = await cluster.startOperator(jobRuns);
     const [home, other] = [await own.namespace(), await own.namespace()];
     const spec = { image: 'v1', migrates: false, seeds: true, seedIn: other.name };
     await home.create(Release, 'done', { spec });
@@ -203,15 +203,15 @@ test.concurrent(
   async () => {
     const namespace = await cluster.namespace();
     const { name } = namespace;
-    await using own = await namespace.startOperator(fleets);
-    await cluster.create(Fleet, name, { spec: { namespace: 'elsewhere' } });
-    await cluster.waitForCondition(Fleet, name, { reason: 'Failed', message: /does not watch it/ });
+    await using own = await namespace.startOperator(clusterScopedRun);
+    await cluster.create(ClusterRunner, name, { spec: { namespace: 'elsewhere' } });
+    await cluster.waitForCondition(ClusterRunner, name, { reason: 'Failed', message: /does not watch it/ });
 
-    await cluster.patch(Fleet, name, { spec: { namespace: name } });
-    await run(namespace, 'fleet', 'Complete');
+    await cluster.patch(ClusterRunner, name, { spec: { namespace: name } });
+    await run(namespace, 'launch', 'Complete');
     await own.kill();
     await own.start();
-    expect(await cluster.waitForReady(Fleet, name)).toBeReady();
+    expect(await cluster.waitForReady(ClusterRunner, name)).toBeReady();
   },
 );
 

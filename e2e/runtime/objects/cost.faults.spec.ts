@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { ConfigMap, Deployment } from '@windlass/runtime';
 import { sharedCluster, TcpProxy } from '@windlass/testing';
 import { forAll, numbered } from '../../support/many.ts';
-import { Echo } from '../fixtures/feedback-loop.ts';
+import { Incrementer } from '../fixtures/feedback-loop.ts';
 import { Note } from '../fixtures/owned-secret.ts';
 import { Site } from '../fixtures/owned-objects.ts';
 import { behindProxy } from '../support/behind-proxy.ts';
@@ -10,7 +10,7 @@ import { fixture } from '../support/fixture.ts';
 import { nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const [notes, sites, echoes] = await Promise.all([
+const [ownedSecret, ownedObjects, feedbackLoop] = await Promise.all([
   fixture('owned-secret'),
   fixture('owned-objects'),
   fixture('feedback-loop'),
@@ -18,7 +18,7 @@ const [notes, sites, echoes] = await Promise.all([
 const names = numbered('memo', 50);
 
 test.concurrent('a new resource costs two writes, no GET and one pass', async () => {
-  await using rig = await behindProxy(cluster, notes);
+  await using rig = await behindProxy(cluster, ownedSecret);
   const { namespace, proxy, operator } = rig;
 
   await forAll(names, async (name) => operator.waitForPasses(await namespace.create(Note, name)));
@@ -30,7 +30,7 @@ test.concurrent('a new resource costs two writes, no GET and one pass', async ()
 });
 
 test.concurrent('a restart on converged resources costs no write and no single GET', async () => {
-  await using rig = await behindProxy(cluster, notes);
+  await using rig = await behindProxy(cluster, ownedSecret);
   const { namespace, proxy, operator } = rig;
   await forAll(names, async (name) => operator.waitForPasses(await namespace.create(Note, name)));
 
@@ -42,7 +42,7 @@ test.concurrent('a restart on converged resources costs no write and no single G
 });
 
 test.concurrent('values that the server normalises cause one empty apply a start, and no loop', async () => {
-  await using rig = await behindProxy(cluster, sites);
+  await using rig = await behindProxy(cluster, ownedObjects);
   const { namespace, proxy, operator } = rig;
   const site = await namespace.create(Site, 'shop', { spec: { pages: ['home'], keys: { empty: '' } } });
   await operator.waitForPasses(site);
@@ -64,18 +64,20 @@ test.concurrent('values that the server normalises cause one empty apply a start
 test.concurrent(
   'a restart of an operator that owns and reads a kind costs no single GET of its own objects',
   async () => {
-    await using rig = await behindProxy(cluster, echoes);
+    await using rig = await behindProxy(cluster, feedbackLoop);
     const { namespace, proxy, operator } = rig;
     await namespace.create(ConfigMap, 'source', { data: { count: '1' } });
-    await forAll(names, (name) => namespace.create(Echo, name));
-    await forAll(names, (name) => namespace.waitForReady(Echo, name));
+    await forAll(names, (name) => namespace.create(Incrementer, name));
+    await forAll(names, (name) => namespace.waitForReady(Incrementer, name));
 
     await operator.stop();
     await namespace.patch(ConfigMap, 'memo-007', { data: { count: '99' } });
     proxy.clearRequests();
     const since = operator.mark();
     await operator.start();
-    await forAll(await namespace.list(Echo), (echo) => operator.waitForPasses(echo, 1, { since }));
+    await forAll(await namespace.list(Incrementer), (incrementer) =>
+      operator.waitForPasses(incrementer, 1, { since }),
+    );
 
     expect(proxy.requests({ verb: 'get' })).toMatchObject([{ name: 'source' }]);
     expect(proxy.writes({ kind: ConfigMap })).toMatchObject([{ name: 'memo-007' }]);
@@ -87,7 +89,7 @@ test.concurrent('renewing a watch opens no connection', async () => {
   await using wire = await TcpProxy.start({ host: '127.0.0.1', port: Number(new URL(proxy.server).port) });
   const namespace = await cluster.namespace();
   const kubeconfig = { cluster: { server: `https://127.0.0.1:${wire.port}` } };
-  await using operator = await namespace.startOperator(notes, { proxy, kubeconfig });
+  await using operator = await namespace.startOperator(ownedSecret, { proxy, kubeconfig });
   const watches = () => proxy.requests({ verb: 'watch' }).length;
   await namespace.eventually(() => expect(watches()).toBe(2));
   const before = wire.connections.length;

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { Job, Secret, Service } from '@windlass/runtime';
 import { conditionOf, sharedCluster } from '@windlass/testing';
-import { Mold } from '../fixtures/own-any-object.ts';
+import { ObjectOwner } from '../fixtures/own-any-object.ts';
 import { freezeByPolicy, freezeByWebhook, freezeMessage } from '../support/admission.ts';
 import { fixture } from '../support/fixture.ts';
 import { job } from '../support/workloads.ts';
@@ -18,14 +18,14 @@ test.concurrent.each([
 ])('a denial by %s is a failure, which ends when the denials do', async (_, freeze) => {
   const namespace = await operator.namespace();
   const thaw = await freeze(namespace);
-  await namespace.create(Mold, 'shop', owning(Secret));
+  await namespace.create(ObjectOwner, 'shop', owning(Secret));
 
-  const denied = await namespace.waitForCondition(Mold, 'shop', { message: freezeMessage });
+  const denied = await namespace.waitForCondition(ObjectOwner, 'shop', { message: freezeMessage });
   expect(denied).toHaveCondition({ reason: 'Failed' });
   expect(conditionOf(denied, 'Stalled')).toBeUndefined();
 
   await thaw();
-  await namespace.waitForReady(Mold, 'shop');
+  await namespace.waitForReady(ObjectOwner, 'shop');
 });
 
 test.concurrent.each([
@@ -35,22 +35,22 @@ test.concurrent.each([
   ['a quantity that is none', job({ container: { resources: { limits: { cpu: 'plenty' } } } }), 'quantit'],
 ])('%s in an owned object is an InvalidSpec that says what is wrong', async (_, body, message) => {
   const namespace = await operator.namespace();
-  await namespace.create(Mold, 'task', owning(Job, body));
+  await namespace.create(ObjectOwner, 'task', owning(Job, body));
 
-  const refused = await namespace.waitForCondition(Mold, 'task', { message });
+  const refused = await namespace.waitForCondition(ObjectOwner, 'task', { message });
 
   expect(refused).toHaveCondition({ reason: 'InvalidSpec' });
 });
 
 test.concurrent("a change to a Job's image is refused with the field and the reason", async () => {
   const namespace = await operator.namespace();
-  await namespace.create(Mold, 'task', owning(Job, job()));
-  await namespace.waitForReady(Mold, 'task');
+  await namespace.create(ObjectOwner, 'task', owning(Job, job()));
+  await namespace.waitForReady(ObjectOwner, 'task');
   const { spec, metadata } = await namespace.get(Job, 'task');
 
-  await namespace.patch(Mold, 'task', owning(Job, job({ container: { image: 'newer' } })));
+  await namespace.patch(ObjectOwner, 'task', owning(Job, job({ container: { image: 'newer' } })));
 
-  const refused = await namespace.waitForCondition(Mold, 'task', { reason: 'InvalidSpec' });
+  const refused = await namespace.waitForCondition(ObjectOwner, 'task', { reason: 'InvalidSpec' });
   expect(refused).toHaveCondition({ message: /spec\.template.*immutable/ });
   expect(await namespace.get(Job, 'task')).toMatchObject({ spec, metadata: { uid: metadata.uid } });
 });
@@ -61,12 +61,19 @@ test.concurrent(
     const namespace = await operator.namespace();
     const { spec } = await namespace.create(Service, 'theirs', { spec: { ports: [{ port: 80 }] } });
     const { clusterIP } = spec;
-    await namespace.create(Mold, 'web', owning(Service, { spec: { clusterIP, ports: [{ port: 80 }] } }));
-    await namespace.waitForCondition(Mold, 'web', { reason: 'InvalidSpec', message: 'already allocated' });
+    await namespace.create(
+      ObjectOwner,
+      'web',
+      owning(Service, { spec: { clusterIP, ports: [{ port: 80 }] } }),
+    );
+    await namespace.waitForCondition(ObjectOwner, 'web', {
+      reason: 'InvalidSpec',
+      message: 'already allocated',
+    });
 
     await namespace.delete(Service, 'theirs');
 
-    await namespace.waitForReady(Mold, 'web');
+    await namespace.waitForReady(ObjectOwner, 'web');
     expect((await namespace.get(Service, 'web')).spec.clusterIP).toBe(clusterIP);
   },
 );

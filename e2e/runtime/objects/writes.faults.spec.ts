@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { ConfigMap, keyOf, Secret, secretText } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
 import { Account } from '../fixtures/external-dependents.ts';
-import { Errand } from '../fixtures/step-access.ts';
+import { Accessor } from '../fixtures/step-access.ts';
 import { Note } from '../fixtures/owned-secret.ts';
 import { behindProxy } from '../support/behind-proxy.ts';
 import { fixture } from '../support/fixture.ts';
@@ -10,7 +10,7 @@ import { Ledger } from '../support/ledger.ts';
 import { nudge, secretValues } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const [accounts, errands, notes] = await Promise.all([
+const [externalDependents, stepAccess, ownedSecret] = await Promise.all([
   fixture('external-dependents'),
   fixture('step-access'),
   fixture('owned-secret'),
@@ -19,35 +19,35 @@ const ledger = await Ledger.start();
 const { env } = ledger;
 
 test.concurrent('a pass sees its own create and delete while the watch brings nothing', async () => {
-  await using rig = await behindProxy(cluster, errands);
+  await using rig = await behindProxy(cluster, stepAccess);
   const { namespace, proxy } = rig;
   proxy.holdEvents({ kind: ConfigMap });
 
-  await namespace.create(Errand, 'round', { spec: { apply: 'ours' } });
-  expect((await namespace.waitForReady(Errand, 'round')).status?.listed).toEqual(['ours']);
+  await namespace.create(Accessor, 'round', { spec: { apply: 'ours' } });
+  expect((await namespace.waitForReady(Accessor, 'round')).status?.listed).toEqual(['ours']);
 
-  await namespace.patch(Errand, 'round', { spec: { apply: null, delete: 'ours' } });
-  expect((await namespace.waitForReady(Errand, 'round')).status?.listed).toEqual([]);
+  await namespace.patch(Accessor, 'round', { spec: { apply: null, delete: 'ours' } });
+  expect((await namespace.waitForReady(Accessor, 'round')).status?.listed).toEqual([]);
 });
 
 test.concurrent('late events bring back no deleted object, and cause no pass', async () => {
-  await using rig = await behindProxy(cluster, errands);
+  await using rig = await behindProxy(cluster, stepAccess);
   const { namespace, proxy, operator } = rig;
   const lag = proxy.holdEvents({ kind: ConfigMap });
-  const errand = await namespace.create(Errand, 'round', { spec: { apply: 'ours' } });
-  await operator.waitForPasses(errand);
-  await namespace.patch(Errand, 'round', { spec: { apply: null, delete: 'ours' } });
-  await operator.waitForPasses(errand, 2);
+  const accessor = await namespace.create(Accessor, 'round', { spec: { apply: 'ours' } });
+  await operator.waitForPasses(accessor);
+  await namespace.patch(Accessor, 'round', { spec: { apply: null, delete: 'ours' } });
+  await operator.waitForPasses(accessor, 2);
 
   await namespace.create(ConfigMap, 'theirs', { metadata: { labels: { listed: 'yes' } } });
   lag.remove();
 
-  const passes = await operator.waitForPasses(errand, 3);
+  const passes = await operator.waitForPasses(accessor, 3);
   expect(passes[2]?.triggers).toEqual([{ cause: 'created', object: `ConfigMap ${namespace.name}/theirs` }]);
 });
 
 test.concurrent("a write's event that overtakes its response causes no pass", async () => {
-  await using rig = await behindProxy(cluster, notes);
+  await using rig = await behindProxy(cluster, ownedSecret);
   const { namespace, proxy, operator } = rig;
   await operator.waitForPasses(await namespace.create(Note, 'witness'));
   const slow = proxy.holdResponse({ verb: 'write', kind: Secret, name: 'memo' });
@@ -65,7 +65,7 @@ test.concurrent("a write's event that overtakes its response causes no pass", as
 });
 
 test.concurrent('a Secret that the cache lacks is read, not made again', async () => {
-  await using rig = await behindProxy(cluster, accounts, { env });
+  await using rig = await behindProxy(cluster, externalDependents, { env });
   const { namespace, proxy, operator } = rig;
   const account = await namespace.create(Account, 'shop');
   await operator.waitForPasses(account);
@@ -81,7 +81,7 @@ test.concurrent('a Secret that the cache lacks is read, not made again', async (
 });
 
 test.concurrent('a create that finds the object there keeps the stored password, with no error', async () => {
-  await using rig = await behindProxy(cluster, accounts, { env });
+  await using rig = await behindProxy(cluster, externalDependents, { env });
   const { namespace, proxy, operator } = rig;
   const made = proxy.holdResponse({ verb: 'write', kind: Secret });
   const account = await namespace.create(Account, 'shop');
@@ -100,7 +100,7 @@ test.concurrent('a create that finds the object there keeps the stored password,
 });
 
 test.concurrent('when the response of each write is lost, nothing is made twice', async () => {
-  await using rig = await behindProxy(cluster, accounts, { env });
+  await using rig = await behindProxy(cluster, externalDependents, { env });
   const { namespace, proxy } = rig;
   using secrets = await namespace.record(Secret);
   proxy.holdEvents({ kind: Secret });
@@ -121,7 +121,7 @@ test.concurrent('when the response of each write is lost, nothing is made twice'
 });
 
 test.concurrent('an edit between our read and our write is built on, and causes a pass', async () => {
-  await using rig = await behindProxy(cluster, notes);
+  await using rig = await behindProxy(cluster, ownedSecret);
   const { namespace, proxy, operator } = rig;
   const note = await namespace.create(Note, 'memo');
   await operator.waitForPasses(note);
@@ -138,7 +138,7 @@ test.concurrent('an edit between our read and our write is built on, and causes 
 });
 
 test.concurrent('an edit just after our write, in the same pass, is repaired', async () => {
-  await using rig = await behindProxy(cluster, notes);
+  await using rig = await behindProxy(cluster, ownedSecret);
   const { namespace, proxy } = rig;
   const response = proxy.holdResponse({ verb: 'write', kind: Secret, times: 1 });
   const events = proxy.delayEvents({ kind: Secret }, 0);
@@ -153,7 +153,7 @@ test.concurrent('an edit just after our write, in the same pass, is repaired', a
 });
 
 test.concurrent('an object that somebody replaces just before our delete survives', async () => {
-  await using rig = await behindProxy(cluster, accounts, { env });
+  await using rig = await behindProxy(cluster, externalDependents, { env });
   const { namespace, proxy } = rig;
   await namespace.create(Account, 'shop', { spec: { audited: true } });
   await namespace.waitForReady(Account, 'shop');
@@ -172,7 +172,7 @@ test.concurrent('an object that somebody replaces just before our delete survive
 test.concurrent(
   'when another controller removes its finalizer as we remove ours, only ours goes',
   async () => {
-    await using rig = await behindProxy(cluster, accounts, { env });
+    await using rig = await behindProxy(cluster, externalDependents, { env });
     const { namespace, proxy } = rig;
     const finalizers = ['example.com/leaves', 'example.com/stays'];
     await namespace.create(Account, 'shop', { metadata: { finalizers } });
@@ -190,7 +190,7 @@ test.concurrent(
 );
 
 test.concurrent('a password from a stale cache never reaches the external system', async () => {
-  await using rig = await behindProxy(cluster, accounts, { env });
+  await using rig = await behindProxy(cluster, externalDependents, { env });
   const { namespace, proxy, operator } = rig;
   const account = await namespace.create(Account, 'shop');
   const key = keyOf(account.metadata);

@@ -7,13 +7,13 @@ import { Ledger } from '../support/ledger.ts';
 import { nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const tasks = await fixture('step-outcomes');
+const stepOutcomes = await fixture('step-outcomes');
 const { env } = await Ledger.start();
-const operator = await cluster.startOperator(tasks, { env });
+const operator = await cluster.startOperator(stepOutcomes, { env });
 
 test.concurrent('waiting through 20 passes is no error, uses no retry and runs nothing later', async () => {
   const namespace = await cluster.namespace();
-  await using own = await namespace.startOperator(tasks, { env });
+  await using own = await namespace.startOperator(stepOutcomes, { env });
   const task = await namespace.create(Task, 'job', { spec: { gate: 'door' } });
   await own.waitForPasses(task);
   for (let passes = 2; passes <= 20; passes++) {
@@ -94,7 +94,7 @@ test.concurrent('a problem is one Event however often it recurs, and its end is 
 
 test.concurrent('neither a rejection nor a warning is recorded again after a restart', async () => {
   const namespace = await cluster.namespace();
-  await using own = await namespace.startOperator(tasks, { env });
+  await using own = await namespace.startOperator(stepOutcomes, { env });
   const deeds = ['reject', 'warn'] as const;
   for (const deed of deeds) await own.waitForPasses(await namespace.create(Task, deed, { spec: { deed } }));
 
@@ -111,7 +111,7 @@ test.concurrent('neither a rejection nor a warning is recorded again after a res
 
 test.concurrent("a problem's Event that has expired is sent again while the problem lasts", async () => {
   const namespace = await cluster.namespace();
-  await using _ = await namespace.startOperator(tasks, { env, flags: ['--poll-interval', '1s'] });
+  await using _ = await namespace.startOperator(stepOutcomes, { env, flags: ['--poll-interval', '1s'] });
 
   for (const deed of ['reject', 'fail'] as const) {
     await namespace.create(Task, deed, { spec: { deed } });
@@ -125,7 +125,7 @@ test.concurrent("a problem's Event that has expired is sent again while the prob
 
 test.concurrent("a problem's Event that expired while the operator was down is sent again", async () => {
   const namespace = await cluster.namespace();
-  await using own = await namespace.startOperator(tasks, { env });
+  await using own = await namespace.startOperator(stepOutcomes, { env });
   await namespace.create(Task, 'job', { spec: { deed: 'reject' } });
   const { metadata, reason, message } = await namespace.waitForEvent(Task, 'job', { type: 'Warning' });
 

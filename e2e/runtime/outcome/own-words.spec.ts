@@ -6,8 +6,8 @@ import { fixture } from '../support/fixture.ts';
 import { nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const orders = await fixture('custom-reporting');
-const operator = await cluster.startOperator(orders);
+const customReporting = await fixture('custom-reporting');
+const operator = await cluster.startOperator(customReporting);
 
 test.concurrent("a wait's own reason shows in Ready, though its step has no condition", async () => {
   const namespace = await operator.namespace();
@@ -18,7 +18,7 @@ test.concurrent("a wait's own reason shows in Ready, though its step has no cond
 
 test.concurrent("a rejection's own reason stalls, and is one Warning through a kill", async () => {
   const namespace = await cluster.namespace();
-  await using own = await namespace.startOperator(orders);
+  await using own = await namespace.startOperator(customReporting);
   await namespace.create(Order, 'one', { spec: { state: 'Unpaid' } });
   await namespace.waitForCondition(Order, 'one', { type: 'Stalled', status: 'True', reason: 'Unpaid' });
   await namespace.waitForEvent(Order, 'one', { type: 'Warning', reason: 'Unpaid' });
@@ -35,7 +35,7 @@ test.concurrent(
   'resources that are not Ready are counted by reason, through a restart, until they go',
   async () => {
     const namespace = await cluster.namespace();
-    await using own = await namespace.startOperator(orders);
+    await using own = await namespace.startOperator(customReporting);
     const expectCounts = (counts: Record<string, number>) =>
       eventually(async () => {
         const { samples } = await own.metrics();
@@ -107,7 +107,7 @@ test.concurrent('our own kind is read through its schema, whether it is owned or
 test.concurrent(
   'an invalid object of our own kind holds up its own namespace, and is left out in others',
   async () => {
-    await using own = await cluster.startOperator(orders);
+    await using own = await cluster.startOperator(customReporting);
     const [home, other] = [await own.namespace(), await own.namespace()];
     await home.create(Parcel, 'lost', { spec: { city: '' } });
     for (const namespace of [home, other]) await namespace.create(Order, 'one', { spec: { survey: true } });
@@ -155,7 +155,7 @@ test.concurrent(
   "two primaries share another object's status, and each takes back its own part after a kill",
   async () => {
     const namespace = await cluster.namespace();
-    await using own = await namespace.startOperator(orders);
+    await using own = await namespace.startOperator(customReporting);
     await namespace.create(Service, 'depot', { spec: { ports: [{ port: 80 }] } });
     const types = async () =>
       (await namespace.get(Service, 'depot')).status?.conditions?.map(({ type }) => type);

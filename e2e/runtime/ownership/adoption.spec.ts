@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Secret } from '@windlass/runtime';
 import { conditionOf, sharedCluster } from '@windlass/testing';
-import { Mold } from '../fixtures/own-any-object.ts';
+import { ObjectOwner } from '../fixtures/own-any-object.ts';
 import { fixture } from '../support/fixture.ts';
 import { secretValues } from '../support/steps.ts';
 
@@ -11,21 +11,21 @@ const operator = await cluster.startOperator(await fixture('own-any-object'));
 const spec = { kind: 'Secret', name: 'login' } as const;
 const stringData = { password: 'chosen-earlier' };
 const ownedBy = (namespace, name) => ({
-  'windlass.dev/owner': `Mold.test.windlass.dev/${namespace.name}/${name}`,
+  'windlass.dev/owner': `ObjectOwner.test.windlass.dev/${namespace.name}/${name}`,
 });
 
 /** Leaves the Secret of a deleted primary named `first`. */
 async function orphan() {
   const namespace = await operator.namespace();
-  await namespace.create(Mold, 'first', { spec });
-  await namespace.waitForReady(Mold, 'first');
-  await namespace.delete(Mold, 'first', { propagationPolicy: 'Orphan' });
-  await namespace.waitForDeletion(Mold, 'first');
+  await namespace.create(ObjectOwner, 'first', { spec });
+  await namespace.waitForReady(ObjectOwner, 'first');
+  await namespace.delete(ObjectOwner, 'first', { propagationPolicy: 'Orphan' });
+  await namespace.waitForDeletion(ObjectOwner, 'first');
   return { namespace, secret: await namespace.get(Secret, 'login') };
 }
 
 async function expectAdopted(namespace, name, { data, metadata }) {
-  const { uid } = (await namespace.waitForReady(Mold, name)).metadata;
+  const { uid } = (await namespace.waitForReady(ObjectOwner, name)).metadata;
   expect(await namespace.get(Secret, 'login')).toMatchObject({
     data,
     metadata: {
@@ -37,31 +37,31 @@ async function expectAdopted(namespace, name, { data, metadata }) {
 }
 
 async function expectConflict(namespace, name, secret) {
-  const mold = await namespace.waitForCondition(Mold, name, { type: 'Ready' });
-  expect(mold).toHaveCondition({ reason: 'Conflict' });
+  const objectOwner = await namespace.waitForCondition(ObjectOwner, name, { type: 'Ready' });
+  expect(objectOwner).toHaveCondition({ reason: 'Conflict' });
   expect(await namespace.get(Secret, 'login')).toEqual(secret);
-  return mold;
+  return objectOwner;
 }
 
 test.concurrent('a resource and its Secret that are restored from copies find each other', async () => {
   const namespace = await operator.namespace();
-  await namespace.create(Mold, 'shop', { spec });
-  await namespace.waitForReady(Mold, 'shop');
+  await namespace.create(ObjectOwner, 'shop', { spec });
+  await namespace.waitForReady(ObjectOwner, 'shop');
   const values = await secretValues(namespace, 'login');
   const backup = await namespace.kubectl([
     'get',
     'secret/login',
-    'molds.test.windlass.dev/shop',
+    'objectowners.test.windlass.dev/shop',
     '--output=json',
   ]);
-  await namespace.delete(Mold, 'shop');
+  await namespace.delete(ObjectOwner, 'shop');
   await namespace.waitForDeletion(Secret, 'login');
 
   const copies = JSON.parse(backup);
   for (const { metadata } of copies.items) delete metadata.ownerReferences;
   await namespace.kubectl(['create', '--filename', '-'], { input: JSON.stringify(copies) });
 
-  const { uid } = (await namespace.waitForReady(Mold, 'shop')).metadata;
+  const { uid } = (await namespace.waitForReady(ObjectOwner, 'shop')).metadata;
   expect(await secretValues(namespace, 'login')).toEqual(values);
   expect((await namespace.get(Secret, 'login')).metadata.ownerReferences).toMatchObject([{ uid }]);
 });
@@ -69,7 +69,7 @@ test.concurrent('a resource and its Secret that are restored from copies find ea
 test.concurrent('an orphan is adopted by a new resource of the same name', async () => {
   const { namespace, secret } = await orphan();
 
-  await namespace.create(Mold, 'first', { spec });
+  await namespace.create(ObjectOwner, 'first', { spec });
 
   await expectAdopted(namespace, 'first', secret);
 });
@@ -79,7 +79,7 @@ test.concurrent(
   async () => {
     const { namespace, secret } = await orphan();
 
-    await namespace.create(Mold, 'second', { spec });
+    await namespace.create(ObjectOwner, 'second', { spec });
     const refused = await expectConflict(namespace, 'second', secret);
     expect(refused).toHaveCondition({ type: 'Stalled', status: 'True' });
     expect(refused).toHaveCondition({ message: 'windlass.dev/owner' });
@@ -93,7 +93,7 @@ test.concurrent(
 test.concurrent('a user can hand over an object that the operator never wrote', async () => {
   const namespace = await operator.namespace();
   const secret = await namespace.create(Secret, 'login', { stringData });
-  await namespace.create(Mold, 'shop', { spec });
+  await namespace.create(ObjectOwner, 'shop', { spec });
   await expectConflict(namespace, 'shop', secret);
 
   await namespace.annotate(Secret, 'login', ownedBy(namespace, 'shop'));
@@ -111,15 +111,15 @@ test.concurrent("the annotation never overrides another controller's owner refer
     stringData,
   });
 
-  await namespace.create(Mold, 'shop', { spec });
+  await namespace.create(ObjectOwner, 'shop', { spec });
 
   await expectConflict(namespace, 'shop', secret);
 });
 
 test.concurrent.each([
-  ['namespace', () => 'Mold.test.windlass.dev/elsewhere/shop'],
+  ['namespace', () => 'ObjectOwner.test.windlass.dev/elsewhere/shop'],
   ['kind', ({ name }) => `Note.test.windlass.dev/${name}/shop`],
-  ['group', ({ name }) => `Mold.example.com/${name}/shop`],
+  ['group', ({ name }) => `ObjectOwner.example.com/${name}/shop`],
 ])('an object that names an owner of the same name in another %s is not adopted', async (_, owner) => {
   const namespace = await operator.namespace();
   const metadata = { annotations: { 'windlass.dev/owner': owner(namespace) } };
@@ -127,26 +127,26 @@ test.concurrent.each([
     Secret,
     'login',
     { metadata, stringData },
-    { manager: 'test-molds/mold/Secret' },
+    { manager: 'test-own-any-object/objectowner/Secret' },
   );
 
-  await namespace.create(Mold, 'shop', { spec });
+  await namespace.create(ObjectOwner, 'shop', { spec });
 
   await expectConflict(namespace, 'shop', secret);
 });
 
 test.concurrent('an object without the annotation is adopted by its field manager, and gets it', async () => {
   const namespace = await operator.namespace();
-  const metadata = { labels: { 'app.kubernetes.io/managed-by': 'test-molds' } };
+  const metadata = { labels: { 'app.kubernetes.io/managed-by': 'test-own-any-object' } };
   const data = { password: btoa(stringData.password) };
   const secret = await namespace.apply(
     Secret,
     'login',
     { metadata, data },
-    { manager: 'test-molds/mold/Secret' },
+    { manager: 'test-own-any-object/objectowner/Secret' },
   );
 
-  await namespace.create(Mold, 'shop', { spec });
+  await namespace.create(ObjectOwner, 'shop', { spec });
 
   await expectAdopted(namespace, 'shop', secret);
 });

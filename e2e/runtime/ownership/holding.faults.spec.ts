@@ -1,24 +1,24 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Deployment, Secret } from '@windlass/runtime';
 import { sharedCluster, type Scope } from '@windlass/testing';
-import { Tower, Vault } from '../fixtures/ownership-options.ts';
+import { Recreator, Retainer } from '../fixtures/ownership-options.ts';
 import { behindProxy } from '../support/behind-proxy.ts';
 import { fixture } from '../support/fixture.ts';
 import { killAt, nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const vaults = await fixture('ownership-options');
-const operator = await cluster.startOperator(vaults);
+const ownershipOptions = await fixture('ownership-options');
+const operator = await cluster.startOperator(ownershipOptions);
 const uidOf = async (scope: Scope, kind) => (await scope.get(kind, 'shop')).metadata.uid;
 
-/** An operator of its own behind a proxy, for a namespace with Vaults and another for their copies. */
+/** An operator of its own behind a proxy, for a namespace with Retainers and another for their copies. */
 async function twoNamespaces() {
   const [home, other, proxy] = await Promise.all([
     cluster.namespace(),
     cluster.namespace(),
     cluster.startProxy(),
   ]);
-  const own = await cluster.startOperator(vaults, { namespaces: [home, other], proxy });
+  const own = await cluster.startOperator(ownershipOptions, { namespaces: [home, other], proxy });
   return { home, other, proxy, own, [Symbol.asyncDispose]: () => own[Symbol.asyncDispose]() };
 }
 
@@ -26,12 +26,12 @@ test.concurrent(
   'an object in another namespace is repaired, and deleted when it is no longer wanted',
   async () => {
     const [home, other] = [await operator.namespace(), await operator.namespace()];
-    await home.create(Vault, 'shop', { spec: { copies: [other.name] } });
+    await home.create(Retainer, 'shop', { spec: { copies: [other.name] } });
     expect((await other.waitFor(ConfigMap, 'shop')).metadata.ownerReferences).toBeUndefined();
 
     await other.delete(ConfigMap, 'shop');
     await other.waitFor(ConfigMap, 'shop');
-    await home.patch(Vault, 'shop', { spec: { copies: [] } });
+    await home.patch(Retainer, 'shop', { spec: { copies: [] } });
     await other.waitForDeletion(ConfigMap, 'shop');
   },
 );
@@ -39,8 +39,8 @@ test.concurrent(
 test.concurrent('a primary that is refused its object gets no finalizer', async () => {
   const namespace = await operator.namespace();
   await namespace.create(Secret, 'shop');
-  await namespace.create(Vault, 'shop');
-  const { metadata } = await namespace.waitForCondition(Vault, 'shop', { reason: 'Conflict' });
+  await namespace.create(Retainer, 'shop');
+  const { metadata } = await namespace.waitForCondition(Retainer, 'shop', { reason: 'Conflict' });
   expect(metadata.finalizers).toBeUndefined();
 });
 
@@ -48,34 +48,39 @@ test.concurrent(
   "a primary of the same name in another namespace neither takes nor deletes the first one's",
   async () => {
     const [first, second] = [await operator.namespace(), await operator.namespace()];
-    await first.create(Vault, 'shop', { spec: { copies: [first.name] } });
-    await first.waitForReady(Vault, 'shop');
-    await second.create(Vault, 'shop', { spec: { copies: [first.name] } });
-    await second.waitForCondition(Vault, 'shop', { reason: 'Conflict' });
+    await first.create(Retainer, 'shop', { spec: { copies: [first.name] } });
+    await first.waitForReady(Retainer, 'shop');
+    await second.create(Retainer, 'shop', { spec: { copies: [first.name] } });
+    await second.waitForCondition(Retainer, 'shop', { reason: 'Conflict' });
 
-    await second.delete(Vault, 'shop');
-    await second.waitForDeletion(Vault, 'shop');
+    await second.delete(Retainer, 'shop');
+    await second.waitForDeletion(Retainer, 'shop');
     expect((await first.get(ConfigMap, 'shop')).data).toEqual({ from: first.name });
   },
 );
 
 test.concurrent('our field manager alone hands over nothing in another namespace', async () => {
   const [home, other] = [await operator.namespace(), await operator.namespace()];
-  await other.apply(ConfigMap, 'shop', { data: { from: 'before' } }, { manager: 'test-vaults/vault/Copies' });
-  await home.create(Vault, 'shop', { spec: { copies: [other.name] } });
-  await home.waitForCondition(Vault, 'shop', { reason: 'Conflict' });
+  await other.apply(
+    ConfigMap,
+    'shop',
+    { data: { from: 'before' } },
+    { manager: 'test-ownership-options/retainer/Copies' },
+  );
+  await home.create(Retainer, 'shop', { spec: { copies: [other.name] } });
+  await home.waitForCondition(Retainer, 'shop', { reason: 'Conflict' });
   expect((await other.get(ConfigMap, 'shop')).data).toEqual({ from: 'before' });
 });
 
 test.concurrent('a copy of an owned object, with its labels and annotations, is not deleted', async () => {
   const [home, other] = [await operator.namespace(), await operator.namespace()];
-  await home.create(Vault, 'shop', { spec: { copies: [other.name] } });
+  await home.create(Retainer, 'shop', { spec: { copies: [other.name] } });
   const { labels, annotations } = (await other.waitFor(ConfigMap, 'shop')).metadata;
   await other.create(ConfigMap, 'copy', { metadata: { labels, annotations } });
-  await nudge(operator, home, Vault, 'shop');
+  await nudge(operator, home, Retainer, 'shop');
 
-  await home.delete(Vault, 'shop');
-  await home.waitForDeletion(Vault, 'shop');
+  await home.delete(Retainer, 'shop');
+  await home.waitForDeletion(Retainer, 'shop');
   expect((await other.list(ConfigMap)).map(({ metadata }) => metadata.name)).toEqual(['copy']);
 });
 
@@ -85,13 +90,13 @@ test.concurrent(
     await using rig = await twoNamespaces();
     const { home, other, proxy, own } = rig;
     const creation = proxy.holdResponse({ verb: 'patch', kind: ConfigMap });
-    await home.create(Vault, 'shop', { spec: { copies: [other.name] } });
+    await home.create(Retainer, 'shop', { spec: { copies: [other.name] } });
     await killAt(own, creation);
     await other.patch(ConfigMap, 'shop', { metadata: { labels: { 'app.kubernetes.io/managed-by': null } } });
-    await home.delete(Vault, 'shop');
+    await home.delete(Retainer, 'shop');
 
     await own.start();
-    await home.waitForDeletion(Vault, 'shop');
+    await home.waitForDeletion(Retainer, 'shop');
     expect(await other.list(ConfigMap)).toEqual([]);
   },
 );
@@ -102,13 +107,13 @@ test.concurrent('an object that the operator never heard of is deleted too', asy
   proxy.holdEvents({ kind: ConfigMap });
   const blind = proxy.fail({ verb: 'get', kind: ConfigMap }, 500);
   proxy.loseResponse({ verb: 'patch', kind: ConfigMap });
-  await home.create(Vault, 'shop', { spec: { copies: [other.name] } });
+  await home.create(Retainer, 'shop', { spec: { copies: [other.name] } });
   await other.waitFor(ConfigMap, 'shop');
-  await home.delete(Vault, 'shop');
-  await home.waitForCondition(Vault, 'shop', { message: /Cannot finish deleting/ });
+  await home.delete(Retainer, 'shop');
+  await home.waitForCondition(Retainer, 'shop', { message: /Cannot finish deleting/ });
 
   blind.remove();
-  await home.waitForDeletion(Vault, 'shop');
+  await home.waitForDeletion(Retainer, 'shop');
   expect(await other.list(ConfigMap)).toEqual([]);
 });
 
@@ -116,51 +121,51 @@ test.concurrent(
   'a retained object has no owner reference, outlives its primary, and is adopted by the next',
   async () => {
     const namespace = await operator.namespace();
-    await namespace.create(Vault, 'shop');
+    await namespace.create(Retainer, 'shop');
     const { data } = await namespace.waitFor(Secret, 'shop', ({ metadata }) => metadata.ownerReferences);
-    await namespace.patch(Vault, 'shop', { spec: { keep: true } });
+    await namespace.patch(Retainer, 'shop', { spec: { keep: true } });
     await namespace.waitFor(Secret, 'shop', ({ metadata }) => !metadata.ownerReferences);
-    await namespace.delete(Vault, 'shop');
-    await namespace.waitForDeletion(Vault, 'shop');
+    await namespace.delete(Retainer, 'shop');
+    await namespace.waitForDeletion(Retainer, 'shop');
 
     // This one never adopts it, so it must not delete it either.
-    await namespace.create(Vault, 'shop', { spec: { open: false } });
-    await namespace.waitForReady(Vault, 'shop');
-    await namespace.patch(Vault, 'shop', { spec: { open: true } });
+    await namespace.create(Retainer, 'shop', { spec: { open: false } });
+    await namespace.waitForReady(Retainer, 'shop');
+    await namespace.patch(Retainer, 'shop', { spec: { open: true } });
     const adopted = await namespace.waitFor(Secret, 'shop', ({ metadata }) => metadata.ownerReferences);
     expect(adopted.data).toEqual(data);
-    expect(adopted.metadata.labels).toEqual({ 'app.kubernetes.io/managed-by': 'test-vaults' });
+    expect(adopted.metadata.labels).toEqual({ 'app.kubernetes.io/managed-by': 'test-ownership-options' });
   },
 );
 
 test.concurrent('switching a retained object off keeps it, until it is no longer retained', async () => {
   const namespace = await operator.namespace();
-  await namespace.create(Vault, 'shop');
-  await namespace.waitForReady(Vault, 'shop');
-  await namespace.patch(Vault, 'shop', { spec: { keep: true, open: false } });
-  await namespace.waitForReady(Vault, 'shop');
+  await namespace.create(Retainer, 'shop');
+  await namespace.waitForReady(Retainer, 'shop');
+  await namespace.patch(Retainer, 'shop', { spec: { keep: true, open: false } });
+  await namespace.waitForReady(Retainer, 'shop');
   expect((await namespace.get(Secret, 'shop')).metadata.ownerReferences).toBeUndefined();
 
-  await namespace.patch(Vault, 'shop', { spec: { keep: false } });
+  await namespace.patch(Retainer, 'shop', { spec: { keep: false } });
   await namespace.waitForDeletion(Secret, 'shop');
 });
 
 test.concurrent.each([true, false])(
   '"retain" that turns %s while the operator is down has the last word',
   async (keep) => {
-    await using rig = await behindProxy(cluster, vaults);
+    await using rig = await behindProxy(cluster, ownershipOptions);
     const { namespace, proxy, operator } = rig;
-    await namespace.create(Vault, 'shop', { spec: { keep: !keep } });
-    await namespace.waitForReady(Vault, 'shop');
+    await namespace.create(Retainer, 'shop', { spec: { keep: !keep } });
+    await namespace.waitForReady(Retainer, 'shop');
     await operator.kill();
-    await namespace.patch(Vault, 'shop', { spec: { keep } });
-    await namespace.delete(Vault, 'shop');
+    await namespace.patch(Retainer, 'shop', { spec: { keep } });
+    await namespace.delete(Retainer, 'shop');
 
     const cleanup = proxy.holdResponse({ verb: 'write', kind: Secret });
     await operator.start();
     await killAt(operator, cleanup);
     await operator.start();
-    await namespace.waitForDeletion(Vault, 'shop');
+    await namespace.waitForDeletion(Retainer, 'shop');
     const left = await namespace.list(Secret);
     expect(left.map(({ metadata }) => metadata.ownerReferences)).toEqual(keep ? [undefined] : []);
   },
@@ -168,52 +173,52 @@ test.concurrent.each([true, false])(
 
 test.concurrent('--cascade=orphan still leaves an object that could be retained', async () => {
   const namespace = await operator.namespace();
-  await namespace.create(Vault, 'shop');
-  await namespace.waitForReady(Vault, 'shop');
-  await namespace.delete(Vault, 'shop', { propagationPolicy: 'Orphan' });
-  await namespace.waitForDeletion(Vault, 'shop');
+  await namespace.create(Retainer, 'shop');
+  await namespace.waitForReady(Retainer, 'shop');
+  await namespace.delete(Retainer, 'shop', { propagationPolicy: 'Orphan' });
+  await namespace.waitForDeletion(Retainer, 'shop');
   expect((await namespace.get(Secret, 'shop')).metadata.ownerReferences).toBeUndefined();
 });
 
 test.concurrent('an immutable field makes the object anew, and any other field does not', async () => {
   const namespace = await operator.namespace();
-  await namespace.create(Tower, 'shop');
-  await namespace.waitForReady(Tower, 'shop');
+  await namespace.create(Recreator, 'shop');
+  await namespace.waitForReady(Recreator, 'shop');
   const first = await uidOf(namespace, Deployment);
-  await namespace.patch(Tower, 'shop', { spec: { image: 'web:2', motto: 'higher' } });
-  await namespace.waitForReady(Tower, 'shop');
+  await namespace.patch(Recreator, 'shop', { spec: { image: 'web:2', motto: 'higher' } });
+  await namespace.waitForReady(Recreator, 'shop');
   expect(await uidOf(namespace, Deployment)).toBe(first);
   expect((await namespace.get(ConfigMap, 'shop')).data).toEqual({ motto: 'higher' });
 
-  await namespace.patch(Tower, 'shop', { spec: { tier: 'api' } });
-  await namespace.waitForReady(Tower, 'shop');
+  await namespace.patch(Recreator, 'shop', { spec: { tier: 'api' } });
+  await namespace.waitForReady(Recreator, 'shop');
   expect((await namespace.get(Deployment, 'shop')).spec?.selector.matchLabels).toEqual({ tier: 'api' });
-  await namespace.waitForEvent(Tower, 'shop', { reason: 'Recreating', message: /Deployment/ });
+  await namespace.waitForEvent(Recreator, 'shop', { reason: 'Recreating', message: /Deployment/ });
 });
 
 test.concurrent('an object that is handed over with another selector is made anew', async () => {
   const namespace = await operator.namespace();
   const labels = { tier: 'theirs' };
   await namespace.create(Deployment, 'shop', {
-    metadata: { annotations: { 'windlass.dev/owner': `Tower.test.windlass.dev/${namespace.name}/shop` } },
+    metadata: { annotations: { 'windlass.dev/owner': `Recreator.test.windlass.dev/${namespace.name}/shop` } },
     spec: {
       selector: { matchLabels: labels },
       template: { metadata: { labels }, spec: { containers: [{ name: 'web', image: 'web' }] } },
     },
   });
-  await namespace.create(Tower, 'shop');
-  await namespace.waitForReady(Tower, 'shop');
+  await namespace.create(Recreator, 'shop');
+  await namespace.waitForReady(Recreator, 'shop');
   expect((await namespace.get(Deployment, 'shop')).spec?.selector.matchLabels).toEqual({ tier: 'web' });
 });
 
 test.concurrent('nothing is deleted for a replacement that would be invalid', async () => {
   const namespace = await operator.namespace();
-  await namespace.create(Tower, 'shop');
-  await namespace.waitForReady(Tower, 'shop');
+  await namespace.create(Recreator, 'shop');
+  await namespace.waitForReady(Recreator, 'shop');
   const first = await namespace.get(Deployment, 'shop');
 
-  await namespace.patch(Tower, 'shop', { spec: { tier: 'api', image: '' } });
-  await namespace.waitForCondition(Tower, 'shop', {
+  await namespace.patch(Recreator, 'shop', { spec: { tier: 'api', image: '' } });
+  await namespace.waitForCondition(Recreator, 'shop', {
     reason: 'InvalidSpec',
     message: /replacement.*image: Required/,
   });
@@ -222,23 +227,26 @@ test.concurrent('nothing is deleted for a replacement that would be invalid', as
 
 test.concurrent("nothing is deleted for a change that only somebody else's field makes invalid", async () => {
   const namespace = await operator.namespace();
-  await namespace.create(Tower, 'shop');
-  await namespace.waitForReady(Tower, 'shop');
+  await namespace.create(Recreator, 'shop');
+  await namespace.waitForReady(Recreator, 'shop');
   const value = { name: 'sidecar', image: 'sidecar', volumeMounts: [{ name: 'logs', mountPath: '/logs' }] };
   const { metadata } = await namespace.patch(Deployment, 'shop', [
     { op: 'add', path: '/spec/template/spec/containers/0', value },
   ]);
 
-  await namespace.patch(Tower, 'shop', { spec: { volume: 'cache' } });
-  await namespace.waitForCondition(Tower, 'shop', { reason: 'InvalidSpec', message: /Not found: "logs"/ });
+  await namespace.patch(Recreator, 'shop', { spec: { volume: 'cache' } });
+  await namespace.waitForCondition(Recreator, 'shop', {
+    reason: 'InvalidSpec',
+    message: /Not found: "logs"/,
+  });
   expect((await namespace.get(Deployment, 'shop')).metadata).toEqual(metadata);
 });
 
 test.concurrent('an object that differs from a body that has not changed is not made anew', async () => {
   const namespace = await cluster.namespace();
-  await using own = await namespace.startOperator(vaults);
-  await namespace.create(Tower, 'shop');
-  await namespace.waitForReady(Tower, 'shop');
+  await using own = await namespace.startOperator(ownershipOptions);
+  await namespace.create(Recreator, 'shop');
+  await namespace.waitForReady(Recreator, 'shop');
   await own.kill();
   // As admission would have stored it.
   const { labels, annotations, ownerReferences } = (await namespace.get(ConfigMap, 'shop')).metadata;
@@ -251,21 +259,21 @@ test.concurrent('an object that differs from a body that has not changed is not 
   const { metadata } = await namespace.create(ConfigMap, 'shop', draft);
 
   await own.start();
-  await namespace.waitForCondition(Tower, 'shop', { reason: 'InvalidSpec', message: /immutable/ });
+  await namespace.waitForCondition(Recreator, 'shop', { reason: 'InvalidSpec', message: /immutable/ });
   expect(await uidOf(namespace, ConfigMap)).toBe(metadata.uid);
 });
 
 test.concurrent('killed after it has deleted the old object, it makes the new one', async () => {
-  await using rig = await behindProxy(cluster, vaults);
+  await using rig = await behindProxy(cluster, ownershipOptions);
   const { namespace, proxy, operator } = rig;
-  await namespace.create(Tower, 'shop');
-  await namespace.waitForReady(Tower, 'shop');
+  await namespace.create(Recreator, 'shop');
+  await namespace.waitForReady(Recreator, 'shop');
   const deletion = proxy.holdResponse({ verb: 'delete', kind: Deployment });
-  await namespace.patch(Tower, 'shop', { spec: { tier: 'api' } });
+  await namespace.patch(Recreator, 'shop', { spec: { tier: 'api' } });
   await killAt(operator, deletion);
 
   await operator.start();
-  await namespace.waitForReady(Tower, 'shop');
+  await namespace.waitForReady(Recreator, 'shop');
   expect((await namespace.get(Deployment, 'shop')).spec?.selector.matchLabels).toEqual({ tier: 'api' });
 });
 
@@ -273,19 +281,19 @@ test.concurrent(
   'ordered deletion leaves an object until the one that needs it is gone, through a kill',
   async () => {
     const namespace = await cluster.namespace();
-    await using own = await namespace.startOperator(vaults);
-    await namespace.create(Tower, 'shop');
-    await namespace.waitForReady(Tower, 'shop');
+    await using own = await namespace.startOperator(ownershipOptions);
+    await namespace.create(Recreator, 'shop');
+    await namespace.waitForReady(Recreator, 'shop');
     await namespace.patch(Deployment, 'shop', { metadata: { finalizers: ['test.windlass.dev/hold'] } });
-    await namespace.delete(Tower, 'shop');
-    await namespace.waitForCondition(Tower, 'shop', { reason: 'Deleting', message: /Deployment/ });
+    await namespace.delete(Recreator, 'shop');
+    await namespace.waitForCondition(Recreator, 'shop', { reason: 'Deleting', message: /Deployment/ });
 
     await own.kill();
     await own.start();
-    await nudge(own, namespace, Tower, 'shop');
+    await nudge(own, namespace, Recreator, 'shop');
     expect(await namespace.find(ConfigMap, 'shop')).toBeDefined();
     await namespace.patch(Deployment, 'shop', { metadata: { finalizers: null } });
-    await namespace.waitForDeletion(Tower, 'shop');
+    await namespace.waitForDeletion(Recreator, 'shop');
     expect(await namespace.find(ConfigMap, 'shop')).toBeUndefined();
   },
 );

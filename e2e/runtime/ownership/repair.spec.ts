@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { Deployment, Service } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
-import { Casting, Mold } from '../fixtures/own-any-object.ts';
+import { CustomMap, ObjectOwner } from '../fixtures/own-any-object.ts';
 import { fixture } from '../support/fixture.ts';
 import { nudge } from '../support/steps.ts';
 import { containerOf, deployment, podOf } from '../support/workloads.ts';
@@ -19,18 +19,19 @@ const fromSecret = { name: 'TOKEN', valueFrom: { secretKeyRef: { name: 'web', ke
 
 async function own(kind, body) {
   const namespace = await operator.namespace();
-  await namespace.create(Mold, 'web', { spec: { kind: kind.kind, body: JSON.stringify(body) } });
-  await namespace.waitForReady(Mold, 'web');
+  await namespace.create(ObjectOwner, 'web', { spec: { kind: kind.kind, body: JSON.stringify(body) } });
+  await namespace.waitForReady(ObjectOwner, 'web');
   return { namespace, original: await namespace.get(kind, 'web') };
 }
 
-const want = (namespace, body) => namespace.patch(Mold, 'web', { spec: { body: JSON.stringify(body) } });
+const want = (namespace, body) =>
+  namespace.patch(ObjectOwner, 'web', { spec: { body: JSON.stringify(body) } });
 
 /** Waits until the object has its first spec again, and checks that a further pass is content with it. */
 async function expectUndone(namespace, kind, { spec, metadata: { uid } }) {
   await namespace.eventually(async () => expect((await namespace.get(kind, 'web')).spec).toEqual(spec));
-  await nudge(operator, namespace, Mold, 'web');
-  expect(await namespace.get(Mold, 'web')).toBeReady();
+  await nudge(operator, namespace, ObjectOwner, 'web');
+  expect(await namespace.get(ObjectOwner, 'web')).toBeReady();
   expect(await namespace.get(kind, 'web')).toMatchObject({ spec, metadata: { uid } });
 }
 
@@ -43,7 +44,7 @@ test.concurrent(
     await expectUndone(namespace, Deployment, original);
 
     await want(namespace, deployment());
-    await namespace.waitForReady(Mold, 'web');
+    await namespace.waitForReady(ObjectOwner, 'web');
     expect(containerOf(await namespace.get(Deployment, 'web'))).not.toHaveProperty('readinessProbe');
   },
 );
@@ -57,7 +58,7 @@ test.concurrent(
     await expectUndone(namespace, Deployment, original);
 
     await want(namespace, deployment());
-    await namespace.waitForReady(Mold, 'web');
+    await namespace.waitForReady(ObjectOwner, 'web');
     expect(containerOf(await namespace.get(Deployment, 'web'))).not.toHaveProperty('env');
   },
 );
@@ -79,7 +80,7 @@ test.concurrent("the server's default for rolling updates does not block the str
 
   await want(namespace, deployment({ spec: { strategy: { type: 'Recreate' } } }));
 
-  await namespace.waitForReady(Mold, 'web');
+  await namespace.waitForReady(ObjectOwner, 'web');
   expect((await namespace.get(Deployment, 'web')).spec.strategy).toEqual({ type: 'Recreate' });
 });
 
@@ -111,7 +112,7 @@ test.concurrent("a repair removes only what clashes, and others' unrelated edits
       value: { name: 'sidecar', image: 'sidecar', readinessProbe: { tcpSocket: { port: 81 } } },
     },
   ]);
-  await nudge(operator, namespace, Mold, 'web');
+  await nudge(operator, namespace, ObjectOwner, 'web');
   const [web, sidecar] = podOf(await namespace.get(Deployment, 'web'))!.containers;
 
   await namespace.patch(Deployment, 'web', [
@@ -141,7 +142,10 @@ test.concurrent('a change to an immutable field is refused, and nothing is remov
     }),
   );
 
-  await namespace.waitForCondition(Mold, 'web', { reason: 'InvalidSpec', message: /selector.*immutable/ });
+  await namespace.waitForCondition(ObjectOwner, 'web', {
+    reason: 'InvalidSpec',
+    message: /selector.*immutable/,
+  });
   expect(await namespace.get(Deployment, 'web')).toMatchObject({
     spec: original.spec,
     metadata: { uid: original.metadata.uid, generation: 1 },
@@ -156,7 +160,7 @@ test.concurrent("an object that is invalid in itself costs nobody's edit", async
 
   await want(namespace, deployment({ container: { readinessProbe: { httpGet: { port: 70_000 } } } }));
 
-  await namespace.waitForCondition(Mold, 'web', { reason: 'InvalidSpec', message: 'readinessProbe' });
+  await namespace.waitForCondition(ObjectOwner, 'web', { reason: 'InvalidSpec', message: 'readinessProbe' });
   expect((await namespace.get(Deployment, 'web')).spec).toEqual(edited.spec);
 });
 
@@ -178,11 +182,11 @@ test.concurrent('a limit below our request is removed, and the limit beside it s
 test.concurrent(
   'a map in an owned custom resource can be emptied, though a plain apply leaves null',
   async () => {
-    const { namespace } = await own(Casting, { spec: { parts: { lid: 'tin' } } });
+    const { namespace } = await own(CustomMap, { spec: { parts: { lid: 'tin' } } });
 
     await want(namespace, { spec: { parts: {} } });
 
-    await namespace.waitForReady(Mold, 'web');
-    expect((await namespace.get(Casting, 'web')).spec).toEqual({ parts: {} });
+    await namespace.waitForReady(ObjectOwner, 'web');
+    expect((await namespace.get(CustomMap, 'web')).spec).toEqual({ parts: {} });
   },
 );

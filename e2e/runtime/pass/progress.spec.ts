@@ -11,10 +11,10 @@ const cluster = await sharedCluster();
 const ledger = await Ledger.start();
 const { env } = ledger;
 const packages = await Promise.all(['step-outcomes', 'external-dependents', 'checkpoints'].map(fixture));
-const [tasks, accounts, tickets] = await Promise.all(
+const [stepOutcomes, externalDependents, checkpoints] = await Promise.all(
   packages.map((each) => cluster.startOperator(each, { env })),
 );
-const [, accountsPackage, ticketsPackage] = packages;
+const [, externalDependentsPackage, checkpointsPackage] = packages;
 
 const annotation = { metadata: { annotations: { touched: 'yes' } } };
 const label = { metadata: { labels: { touched: 'yes' } } };
@@ -42,7 +42,7 @@ test.concurrent.each([
   ['an annotation', annotation],
   ['a label', label],
 ])('%s that is set during a pass does not cost the pass its status', async (_, edit) => {
-  const task = await editDuringFirstPass(await tasks.namespace(), Task, { deed: 'call' }, edit);
+  const task = await editDuringFirstPass(await stepOutcomes.namespace(), Task, { deed: 'call' }, edit);
 
   expect(task).toBeReady();
   expect(task).toMatchObject({ ...edit, status: { deed: 'call' } });
@@ -50,7 +50,7 @@ test.concurrent.each([
 
 test.concurrent('a pass whose spec changed meanwhile stores no status', async () => {
   const task = await editDuringFirstPass(
-    await tasks.namespace(),
+    await stepOutcomes.namespace(),
     Task,
     { deed: 'call' },
     { spec: { due: 1 } },
@@ -63,14 +63,14 @@ test.concurrent.each([
   ['an annotation', annotation],
   ['a label', label],
 ])('%s that is set during a pass does not cost the pass its finalizer', async (_, edit) => {
-  const account = await editDuringFirstPass(await accounts.namespace(), Account, {}, edit);
+  const account = await editDuringFirstPass(await externalDependents.namespace(), Account, {}, edit);
 
   expect(account.metadata.finalizers).toHaveLength(1);
   expect(account).toMatchObject(edit);
 });
 
 test.concurrent("somebody else's finalizer that is added during a pass stays beside ours", async () => {
-  const namespace = await accounts.namespace();
+  const namespace = await externalDependents.namespace();
   await editDuringFirstPass(
     namespace,
     Account,
@@ -84,7 +84,7 @@ test.concurrent("somebody else's finalizer that is added during a pass stays bes
 });
 
 test.concurrent('a pause that is set during a pass stops it before its first external effect', async () => {
-  const namespace = await accounts.namespace();
+  const namespace = await externalDependents.namespace();
   const reading = ledger.hold({ key: `${namespace.name}/`, method: 'GET' });
   await namespace.create(Account, 'shop');
   await reading.waitForHit();
@@ -97,7 +97,7 @@ test.concurrent('a pause that is set during a pass stops it before its first ext
 });
 
 test.concurrent('an annotation that is set during cleanup does not keep the finalizer on', async () => {
-  const namespace = await accounts.namespace();
+  const namespace = await externalDependents.namespace();
   const key = `${namespace.name}/shop`;
   await namespace.create(Account, 'shop');
   await namespace.waitForReady(Account, 'shop');
@@ -116,7 +116,7 @@ test.concurrent('an annotation that is set during cleanup does not keep the fina
 
 test.concurrent('a checkpoint is stored before the next effect, and survives a kill', async () => {
   const namespace = await cluster.namespace();
-  await using own = await namespace.startOperator(ticketsPackage, { env });
+  await using own = await namespace.startOperator(checkpointsPackage, { env });
   const key = `${namespace.name}/show/aisle`;
   const booking = ledger.hold({ key, method: 'PUT' });
   await namespace.create(Ticket, 'show');
@@ -133,19 +133,19 @@ test.concurrent('a checkpoint is stored before the next effect, and survives a k
 });
 
 test.concurrent('later callbacks of the pass see a checkpoint, and repeating it writes nothing', async () => {
-  const namespace = await tickets.namespace();
+  const namespace = await checkpoints.namespace();
   const ticket = await editDuringFirstPass(namespace, Ticket, {}, annotation);
   expect(ticket.status.number).toEqual(expect.any(String));
   expect(ticket.status.booked).toBe(ticket.status.number);
 
-  const since = tickets.mark();
-  await nudge(tickets, namespace, Ticket, 'edited');
+  const since = checkpoints.mark();
+  await nudge(checkpoints, namespace, Ticket, 'edited');
 
-  expect(tickets.passes(ticket, { since }).filter(({ writes }) => writes !== 0)).toEqual([]);
+  expect(checkpoints.passes(ticket, { since }).filter(({ writes }) => writes !== 0)).toEqual([]);
 });
 
 test.concurrent('a checkpoint ends a pass whose spec has changed, before its next effect', async () => {
-  const namespace = await tickets.namespace();
+  const namespace = await checkpoints.namespace();
   await editDuringFirstPass(namespace, Ticket, { seat: 'aisle' }, { spec: { seat: 'window' } });
 
   await namespace.waitForReady(Ticket, 'edited');
@@ -159,7 +159,7 @@ test.concurrent(
   'a primary that leaves --selector during a pass gets no finalizer and no effect',
   async () => {
     const namespace = await cluster.namespace();
-    await using operator = await namespace.startOperator(accountsPackage!, {
+    await using operator = await namespace.startOperator(externalDependentsPackage!, {
       env,
       flags: ['--selector', 'shard=a'],
     });
@@ -179,7 +179,7 @@ test.concurrent(
 test.concurrent(
   'a checkpoint inside a patch of the primary is refused, and does not hang the pass',
   async () => {
-    const namespace = await tickets.namespace();
+    const namespace = await checkpoints.namespace();
 
     await namespace.create(Ticket, 'odd', { spec: { seat: 'in a patch' } });
 

@@ -4,21 +4,21 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Secret } from '@windlass/runtime';
 import { runPass, runPlan, sharedCluster, uniqueName } from '@windlass/testing';
-import { Kiosk, operator } from '../fixtures/planned-changes.ts';
+import { PlanSubject, operator } from '../fixtures/planned-changes.ts';
 import { fixture } from '../support/fixture.ts';
 import { temporaryFolder } from '../support/folder.ts';
 
-const [cluster, kiosks, folder] = await Promise.all([
+const [cluster, plannedChanges, folder] = await Promise.all([
   sharedCluster(),
   fixture('planned-changes'),
   temporaryFolder(),
 ]);
-await cluster.install(kiosks.crds);
-const env = { KIOSK_FOLDER: folder };
+await cluster.install(plannedChanges.crds);
+const env = { SIGN_FOLDER: folder };
 
-const kiosk = (spec, name = 'corner') => ({
-  apiVersion: Kiosk.apiVersion,
-  kind: 'Kiosk',
+const planSubject = (spec, name = 'corner') => ({
+  apiVersion: PlanSubject.apiVersion,
+  kind: 'PlanSubject',
   metadata: { name },
   spec,
 });
@@ -33,41 +33,41 @@ const yaml = (...objects) => objects.map((object) => JSON.stringify(object)).joi
 /** Plans in a namespace, whose name the output then has as `ns`. */
 async function plan({ name }, args, input?) {
   const all = [`--namespace=${name}`, ...args, ...(input === undefined ? [] : ['-f', '-'])];
-  const { code, stdout, stderr } = await runPlan(cluster, kiosks, all, { env, input });
+  const { code, stdout, stderr } = await runPlan(cluster, plannedChanges, all, { env, input });
   return { code, text: (stdout + stderr).replaceAll(name, 'ns') };
 }
 
 async function converged(spec) {
   const namespace = await cluster.namespace();
   await namespace.kubectl(['apply', '--filename=-'], {
-    input: yaml(secret('first-secret-key'), kiosk(spec)),
+    input: yaml(secret('first-secret-key'), planSubject(spec)),
   });
-  await runPass(cluster, operator, await namespace.get(Kiosk, 'corner'), { env });
+  await runPass(cluster, operator, await namespace.get(PlanSubject, 'corner'), { env });
   return namespace;
 }
 
 test("a new resource's plan has the server's defaults, which later dependents get", async () => {
   const namespace = await cluster.namespace();
-  const { code, text } = await plan(namespace, [], yaml(kiosk({ replicas: 2 })));
+  const { code, text } = await plan(namespace, [], yaml(planSubject({ replicas: 2 })));
   expect(code).toBe(1);
   expect(text).toMatch(/^create ConfigMap ns\/corner\n( {2}\+ .*\n)* {2}\+ data.title: "Welcome"\n/m);
   expect(text).toContain('+ spec.template.spec.containers[web].imagePullPolicy: "Always"');
   expect(text).toContain('+ data.strategy: "RollingUpdate"');
   expect(text).toContain('+ status.conditions.Ready: "True (Reconciled)"');
-  expect([...(await namespace.list(Kiosk)), ...(await namespace.list(Secret))]).toEqual([]);
+  expect([...(await namespace.list(PlanSubject)), ...(await namespace.list(Secret))]).toEqual([]);
 });
 
 test('a converged resource has an empty plan, by name, by file and among all', async () => {
   const spec = { replicas: 0, keyFrom: 'key', style: 'effects' };
   const namespace = await converged(spec);
-  const printed = await namespace.kubectl(['get', 'kiosks', '--output=yaml']);
-  for (const [args, input] of [[['corner']], [[]], [[], yaml(kiosk(spec))], [[], printed]])
+  const printed = await namespace.kubectl(['get', 'plansubjects', '--output=yaml']);
+  for (const [args, input] of [[['corner']], [[]], [[], yaml(planSubject(spec))], [[], printed]])
     expect(await plan(namespace, args, input)).toEqual({ code: 0, text: 'Nothing would change.\n' });
 });
 
 test('a field that leaves the file goes, as with kubectl apply, and so do the objects that it switched on', async () => {
   const namespace = await converged({ replicas: 0, title: 'Hello' });
-  const { text } = await plan(namespace, [], yaml(kiosk({})));
+  const { text } = await plan(namespace, [], yaml(planSubject({})));
   expect(text).toContain('update ConfigMap ns/corner\n  ~ data.title: "Hello" -> "Welcome"\n');
   expect(text.match(/^delete .*/gm)).toEqual(['delete ConfigMap ns/copy', 'delete Deployment ns/corner']);
 });
@@ -88,13 +88,13 @@ test.each(['text', 'json'])(
     const changed = await plan(
       namespace,
       ['-o', output],
-      yaml(secret('second"secret-key'), kiosk({ keyFrom: 'key', title: 'New' })),
+      yaml(secret('second"secret-key'), planSubject({ keyFrom: 'key', title: 'New' })),
     );
-    const removed = await plan(namespace, ['-o', output], yaml(kiosk({})));
+    const removed = await plan(namespace, ['-o', output], yaml(planSubject({})));
     const refused = await plan(
       namespace,
       ['-o', output],
-      yaml({ ...secret('third-secret-key'), type: 7 }, kiosk({})),
+      yaml({ ...secret('third-secret-key'), type: 7 }, planSubject({})),
     );
 
     for (const { text } of [changed, removed, refused]) {
@@ -112,7 +112,7 @@ test('the output for programs is JSON', async () => {
   const { text } = await plan(
     namespace,
     ['--output=json'],
-    yaml(kiosk({ style: 'effects', title: 'World' })),
+    yaml(planSubject({ style: 'effects', title: 'World' })),
   );
   const { objects, resources } = JSON.parse(text);
   const corner = { verb: 'update', apiVersion: 'v1', namespace: 'ns', name: 'corner' };
@@ -126,8 +126,8 @@ test('the output for programs is JSON', async () => {
   ]);
   expect(resources).toEqual([
     {
-      controller: 'kiosk',
-      kind: 'Kiosk',
+      controller: 'plansubject',
+      kind: 'PlanSubject',
       namespace: 'ns',
       name: 'corner',
       effects: ['Paint "World"'],
@@ -147,8 +147,8 @@ test.each([
   'a dependent of the style "%s" changes nothing outside, and shows as: %s',
   async (style, line, hasOutput) => {
     const namespace = await cluster.namespace();
-    const { code, text } = await plan(namespace, [], yaml(kiosk({ style })));
-    expect([code, text]).toEqual([1, expect.stringContaining(`For Kiosk ns/corner\n  ${line}`)]);
+    const { code, text } = await plan(namespace, [], yaml(planSubject({ style })));
+    expect([code, text]).toEqual([1, expect.stringContaining(`For PlanSubject ns/corner\n  ${line}`)]);
     expect(text.includes('+ data.size: "7"')).toBe(hasOutput);
     expect(existsSync(join(folder, namespace.name))).toBe(false);
   },
@@ -162,18 +162,18 @@ test.each([
   const namespace = await converged({ style });
   const { text } = await plan(namespace, ['corner', '--delete']);
   expect(text.match(/^delete .*/gm)?.toSorted()).toEqual(
-    ['ConfigMap ns/corner', `ConfigMap ns/size-${style}`, 'Kiosk ns/corner', 'Secret ns/corner'].map(
+    ['ConfigMap ns/corner', `ConfigMap ns/size-${style}`, 'PlanSubject ns/corner', 'Secret ns/corner'].map(
       (title) => `delete ${title}`,
     ),
   );
   expect(text).toContain(line);
   expect(existsSync(join(folder, namespace.name))).toBe(true);
-  expect((await namespace.get(Kiosk, 'corner')).metadata.deletionTimestamp).toBeUndefined();
+  expect((await namespace.get(PlanSubject, 'corner')).metadata.deletionTimestamp).toBeUndefined();
 });
 
 test('objects are planned in a namespace that the plan itself would make', async () => {
   const annex = uniqueName('annex');
-  const { text } = await plan(await cluster.namespace(), [], yaml(kiosk({ annex })));
+  const { text } = await plan(await cluster.namespace(), [], yaml(planSubject({ annex })));
   expect(text).toContain(`create Namespace ${annex}\n`);
   expect(text).toContain(`create ConfigMap ${annex}/page\n`);
 });
@@ -183,14 +183,14 @@ test('a Secret in a namespace that the file makes is read with its values', asyn
   const input = yaml(
     { apiVersion: 'v1', kind: 'Namespace', metadata: { name } },
     secret('a-long-key'),
-    kiosk({ keyFrom: 'key' }),
+    planSubject({ keyFrom: 'key' }),
   );
   expect((await plan({ name }, [], input)).text).toContain('+ data.url: (secret)');
 });
 
 test('text that looks like a number stays text, as with kubectl, and a later pass is announced', async () => {
   const file = (title) =>
-    `apiVersion: ${Kiosk.apiVersion}\nkind: Kiosk\nmetadata: { name: "${title}" }\nspec:\n  title: ${title}\n  closesAt: 2999-01-01T00:00:00Z\n`;
+    `apiVersion: ${PlanSubject.apiVersion}\nkind: PlanSubject\nmetadata: { name: "${title}" }\nspec:\n  title: ${title}\n  closesAt: 2999-01-01T00:00:00Z\n`;
   const { text } = await plan(
     await cluster.namespace(),
     [],
@@ -204,17 +204,17 @@ test('it says what would wait, and a pass that fails gives the exit code 2', asy
   const { code, text } = await plan(
     await cluster.namespace(),
     [],
-    yaml(kiosk({ keyFrom: 'absent' }), kiosk({ style: 'throws' }, 'broken')),
+    yaml(planSubject({ keyFrom: 'absent' }), planSubject({ style: 'throws' }, 'broken')),
   );
-  expect(text).toMatch(/For Kiosk ns\/corner\n {2}Not ready \(Waiting\): .*absent/);
-  expect(text).toContain('For Kiosk ns/broken\n  Not ready (Failed): The pen is empty');
+  expect(text).toMatch(/For PlanSubject ns\/corner\n {2}Not ready \(Waiting\): .*absent/);
+  expect(text).toContain('For PlanSubject ns/broken\n  Not ready (Failed): The pen is empty');
   expect(code).toBe(2);
 });
 
 test('a file as people save it works, and a name picks one of its resources', async () => {
   const file = join(folder, 'saved.yaml');
   const head = (name) =>
-    `apiVersion: ${Kiosk.apiVersion}\nkind: Kiosk\nmetadata:\n  name: ${name}\n  labels:\n`;
+    `apiVersion: ${PlanSubject.apiVersion}\nkind: PlanSubject\nmetadata:\n  name: ${name}\n  labels:\n`;
   const others = '---\n# Nothing yet\n---\napiVersion: v1\nkind: Service\nmetadata: { name: other }\n---\n';
   const text = `\uFEFF${head('corner')}spec:\n  title: Café\n  closesAt: 2999-01-01T00:00:00Z\n${others}${head('second')}---`;
   await writeFile(file, text.replaceAll('\n', '\r\n'));
@@ -224,29 +224,33 @@ test('a file as people save it works, and a name picks one of its resources', as
 });
 
 test.each([
-  [[], '', 'The file holds no resource of test-kiosks. Its kinds are test.windlass.dev/v1/Kiosk'],
+  [
+    [],
+    '',
+    'The file holds no resource of test-planned-changes. Its kinds are test.windlass.dev/v1/PlanSubject',
+  ],
   [[], yaml(secret('a')), 'holds no resource'],
   [[], 'kind: Secret\nkey: "hush-hush\n', 'line 3: not valid YAML'],
   [[], '---\njust text', 'line 2: this is no Kubernetes object'],
   [[], 'apiVersion: v1\nkind: Secret\nmetadata: {}', 'the object needs text in "metadata.name"'],
-  [[], yaml(kiosk({ replicas: -1 })), /Kiosk ns\/corner would be refused: .*spec\.replicas/],
-  [[], yaml(kiosk({ titel: 'Hello' })), /would be refused: .*titel/],
+  [[], yaml(planSubject({ replicas: -1 })), /PlanSubject ns\/corner would be refused: .*spec\.replicas/],
+  [[], yaml(planSubject({ titel: 'Hello' })), /would be refused: .*titel/],
   [['-f', '/no/such.yaml'], undefined, 'Cannot read /no/such.yaml'],
-  [['corner'], undefined, 'test-kiosks has no resource named corner in the namespace ns'],
+  [['corner'], undefined, 'test-planned-changes has no resource named corner in the namespace ns'],
   [['--delete'], undefined, '--delete needs a name or a file'],
-  [['--delete'], yaml(kiosk({})), 'Kiosk ns/corner does not exist'],
+  [['--delete'], yaml(planSubject({})), 'PlanSubject ns/corner does not exist'],
   [['--output=xml'], undefined, '--output must be text or json'],
-  [['--namespaces', 'default'], yaml(kiosk({})), 'does not watch kiosks.test.windlass.dev in ns'],
+  [['--namespaces', 'default'], yaml(planSubject({})), 'does not watch plansubjects.test.windlass.dev in ns'],
   [['--colour'], undefined, '--colour'],
-  [[], yaml({ ...secret(''), stringData: [{ key: 'hush' }] }, kiosk({})), 'must each map keys to text'],
+  [[], yaml({ ...secret(''), stringData: [{ key: 'hush' }] }, planSubject({})), 'must each map keys to text'],
   [[], 'kind: Secret\nkey: *hush\n', 'The standard input, line 1: an alias'],
   [
     [],
-    yaml(kiosk({}), { ...kiosk({}, 'next'), apiVersion: 'test.windlass.dev/v9' }),
+    yaml(planSubject({}), { ...planSubject({}, 'next'), apiVersion: 'test.windlass.dev/v9' }),
     'next has the apiVersion',
   ],
-  [[], undefined, 'test-kiosks has no resource in the namespace ns'],
-  [[], yaml(kiosk({ style: 'stray' })), 'The pen is empty'],
+  [[], undefined, 'test-planned-changes has no resource in the namespace ns'],
+  [[], yaml(planSubject({ style: 'stray' })), 'The pen is empty'],
 ])('%j with the file %j is an error: %s', async (args, input, message) => {
   const { code, text } = await plan(await cluster.namespace(), args, input);
   expect(text).toMatch(message);

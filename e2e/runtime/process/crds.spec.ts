@@ -3,13 +3,13 @@ import { keyOf } from '@windlass/runtime';
 import { wholeCluster } from '@windlass/testing';
 import { forAll, numbered } from '../../support/many.ts';
 import { Account } from '../fixtures/external-dependents.ts';
-import { Extra } from '../fixtures/optional-controller.ts';
+import { OptionalPrimary } from '../fixtures/optional-controller.ts';
 import { Note } from '../fixtures/owned-secret.ts';
 import { fixture } from '../support/fixture.ts';
 import { Ledger } from '../support/ledger.ts';
 
 // These tests remove and change CRDs that other files use.
-const [cluster, accounts, extras] = await Promise.all([
+const [cluster, externalDependents, optionalController] = await Promise.all([
   wholeCluster(),
   fixture('external-dependents'),
   fixture('optional-controller'),
@@ -18,10 +18,11 @@ const ledger = await Ledger.start();
 
 test('without its CRD an operator is unready and says so, while an optional controller just waits', async () => {
   const namespace = await cluster.namespace();
-  const crdOf = (plural: string) => extras.crds.filter(({ metadata }) => metadata?.name?.startsWith(plural));
-  const names = extras.crds.map(({ metadata }) => metadata!.name!);
+  const crdOf = (plural: string) =>
+    optionalController.crds.filter(({ metadata }) => metadata?.name?.startsWith(plural));
+  const names = optionalController.crds.map(({ metadata }) => metadata!.name!);
   await cluster.kubectl(['delete', 'crd', ...names, '--ignore-not-found']);
-  await using operator = await namespace.startOperator({ ...extras, crds: [] }, { ready: false });
+  await using operator = await namespace.startOperator({ ...optionalController, crds: [] }, { ready: false });
   const advice = 'Install the CRD notes.test.windlass.dev';
   await operator.waitForLog({ level: 'warn', msg: new RegExp(advice) });
   expect(await operator.probe('/readyz')).toEqual({ status: 503, text: expect.stringContaining(advice) });
@@ -33,21 +34,21 @@ test('without its CRD an operator is unready and says so, while an optional cont
   await namespace.create(Note, 'memo');
   await namespace.waitForReady(Note, 'memo');
 
-  await cluster.install(crdOf('extras'));
-  await namespace.create(Extra, 'bonus');
-  await namespace.waitForReady(Extra, 'bonus');
-  expect(operator.logs({ level: 'warn', msg: /extras/ })).toEqual([]);
+  await cluster.install(crdOf('optionalprimaries'));
+  await namespace.create(OptionalPrimary, 'bonus');
+  await namespace.waitForReady(OptionalPrimary, 'bonus');
+  expect(operator.logs({ level: 'warn', msg: /optional/ })).toEqual([]);
 });
 
 test('a stored resource that the schema now refuses is an InvalidSpec, and is still cleaned up', async () => {
   const namespace = await cluster.namespace();
-  const crds = JSON.parse(JSON.stringify(accounts.crds).replace('"minimum":1', '"minimum":0'));
-  await using operator = await namespace.startOperator({ ...accounts, crds }, { env: ledger.env });
+  const crds = JSON.parse(JSON.stringify(externalDependents.crds).replace('"minimum":1', '"minimum":0'));
+  await using operator = await namespace.startOperator({ ...externalDependents, crds }, { env: ledger.env });
   const key = keyOf((await namespace.create(Account, 'bad')).metadata);
   await namespace.waitForReady(Account, 'bad');
   await operator.stop();
   await namespace.patch(Account, 'bad', { spec: { seats: 0 } });
-  await cluster.install(accounts.crds);
+  await cluster.install(externalDependents.crds);
   const good = numbered('good', 10);
   await forAll(good, (name) => namespace.create(Account, name));
 

@@ -7,7 +7,7 @@ import { fixture } from '../support/fixture.ts';
 import { Ledger } from '../support/ledger.ts';
 
 const cluster = await sharedCluster();
-const accounts = await fixture('external-dependents');
+const externalDependents = await fixture('external-dependents');
 const ledger = await Ledger.start();
 
 /** A leader and a standby, each behind its own proxy. Both stop with the spec file. */
@@ -15,10 +15,10 @@ async function startPair(...moreFlags: string[]) {
   const lease = uniqueName('lease');
   const flags = ['--leader-elect', '--leader-election-id', lease, ...moreFlags];
   const as = (name: string) => ({ flags, env: { ...ledger.env, LEDGER_TOKEN: `${name}-token` } });
-  const { namespace, proxy, operator: leader } = await behindProxy(cluster, accounts, as('first'));
+  const { namespace, proxy, operator: leader } = await behindProxy(cluster, externalDependents, as('first'));
   await leader.waitForLog({ msg: 'Leading' });
   const standbyProxy = await cluster.startProxy();
-  const standby = await namespace.startOperator(accounts, { ...as('second'), proxy: standbyProxy });
+  const standby = await namespace.startOperator(externalDependents, { ...as('second'), proxy: standbyProxy });
   return { namespace, proxy, leader, standbyProxy, standby };
 }
 
@@ -78,7 +78,7 @@ test.concurrent(
     // Long, because a busy machine adds seconds of its own, and a request is given up after half the deadline.
     const times = ['--leader-elect-lease-duration=40s', '--leader-elect-renew-deadline=30s'];
     const flags = ['--leader-elect', '--leader-election-id', uniqueName('lease'), ...times];
-    await using rig = await behindProxy(cluster, accounts, { flags, env: ledger.env });
+    await using rig = await behindProxy(cluster, externalDependents, { flags, env: ledger.env });
     const { namespace, proxy, operator } = rig;
     await operator.waitForLog({ msg: 'Leading' });
 

@@ -7,14 +7,14 @@ import { fixture } from '../support/fixture.ts';
 import { Ledger } from '../support/ledger.ts';
 
 const cluster = await sharedCluster();
-const [tasks, traced] = await Promise.all([fixture('step-outcomes'), fixture('tracing')]);
+const [stepOutcomes, tracing] = await Promise.all([fixture('step-outcomes'), fixture('tracing')]);
 const ledger = await Ledger.start();
 const { env } = ledger;
 const idle = await cluster.namespace();
 
 /** What an operator prints before it exits with 2. */
 async function complaintsAbout(options: OperatorOptions) {
-  await using operator = await idle.startOperator(tasks, { ...options, ready: false });
+  await using operator = await idle.startOperator(stepOutcomes, { ...options, ready: false });
   expect(await operator.waitForExit()).toMatchObject({ code: 2 });
   return operator.output.split('\n');
 }
@@ -51,7 +51,7 @@ test.concurrent('a port that is taken is a bad setting', async () => {
 test.concurrent('a flag outranks its variable, and the log can be text', async () => {
   const flags = ['--log-format', 'text', '--metrics-bind-address', '0'];
   const options = { flags, env: { ...env, WINDLASS_LOG_FORMAT: 'json' }, ready: false };
-  await using operator = await idle.startOperator(tasks, options);
+  await using operator = await idle.startOperator(stepOutcomes, options);
 
   await idle.eventually(() => operator.output.includes('Watching tasks'));
 
@@ -64,7 +64,7 @@ test.concurrent(
   async () => {
     // Kubernetes sets the second for a Service named windlass.
     const unknown = { WINDLASS_CONCURENCY: 'not-to-be-shown', WINDLASS_SERVICE_HOST: '10.96.0.7' };
-    await using operator = await idle.startOperator(tasks, { env: { ...env, ...unknown } });
+    await using operator = await idle.startOperator(stepOutcomes, { env: { ...env, ...unknown } });
 
     expect(operator.logs({ level: 'warn', msg: /WINDLASS_CONCURENCY/ })).toHaveLength(1);
     expect(operator.logs({ level: 'warn', msg: /^(?!.*WINDLASS_(CONCURENCY|SERVICE_HOST))/ })).toEqual([]);
@@ -75,7 +75,7 @@ test.concurrent(
 test.concurrent("a secret setting's file is read again when it changes", async () => {
   const namespace = await cluster.namespace();
   const fromFile = { ...env, LEDGER_TOKEN: undefined, LEDGER_TOKEN_FILE: { file: 'first-token\n' } };
-  await using operator = await namespace.startOperator(tasks, { env: fromFile });
+  await using operator = await namespace.startOperator(stepOutcomes, { env: fromFile });
   await operator.waitForPasses(await namespace.create(Task, 'before', { spec: { deed: 'call' } }));
 
   await operator.writeFile('LEDGER_TOKEN_FILE', 'second-token\n');
@@ -87,7 +87,7 @@ test.concurrent("a secret setting's file is read again when it changes", async (
 
 test.concurrent('a clean stop finishes the running pass, starts no other and exits with 0', async () => {
   const namespace = await cluster.namespace();
-  await using operator = await namespace.startOperator(tasks, { env, flags: ['--concurrency', '1'] });
+  await using operator = await namespace.startOperator(stepOutcomes, { env, flags: ['--concurrency', '1'] });
   const held = ledger.hold({ key: namespace.name });
   await namespace.create(Task, 'running', { spec: { deed: 'call' } });
   await held.waitForHit();
@@ -106,7 +106,7 @@ test.concurrent('a clean stop finishes the running pass, starts no other and exi
 
 test.concurrent("metrics have controller-runtime's names, and a primary's series goes with it", async () => {
   const namespace = await cluster.namespace();
-  await using operator = await namespace.startOperator(tasks, { env, flags: ['--concurrency', '3'] });
+  await using operator = await namespace.startOperator(stepOutcomes, { env, flags: ['--concurrency', '3'] });
   for (const deed of ['nothing', 'reject', 'fail'] as const)
     await operator.waitForPasses(await namespace.create(Task, deed, { spec: { deed } }));
 
@@ -130,7 +130,7 @@ test.concurrent(
   'with an SDK loaded, a pass, its dependents and their requests are nested spans',
   async () => {
     const namespace = await cluster.namespace();
-    await using operator = await namespace.startOperator(traced);
+    await using operator = await namespace.startOperator(tracing);
     const { metadata } = await namespace.create(Note, 'memo');
 
     const [pass] = await operator.waitForPasses({ metadata });

@@ -7,12 +7,12 @@ import { Ledger } from '../support/ledger.ts';
 import { nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const accounts = await fixture('external-dependents');
+const externalDependents = await fixture('external-dependents');
 const ledger = await Ledger.start();
 const { env } = ledger;
 
 test.concurrent('--namespace-selector follows labels, and leaving is not deletion', async () => {
-  await using operator = await cluster.startOperator(accounts, { env });
+  await using operator = await cluster.startOperator(externalDependents, { env });
   const [moving, staying] = [await operator.namespace(), await operator.namespace()];
   const { labels = {} } = (await cluster.get(Namespace, moving.name)).metadata;
   const key = keyOf((await moving.create(Account, 'shop')).metadata);
@@ -33,7 +33,10 @@ test.concurrent('--namespace-selector follows labels, and leaving is not deletio
 
 test.concurrent('--selector picks primaries, and one that leaves is left as it is', async () => {
   const namespace = await cluster.namespace();
-  await using operator = await namespace.startOperator(accounts, { env, flags: ['--selector', 'tier=gold'] });
+  await using operator = await namespace.startOperator(externalDependents, {
+    env,
+    flags: ['--selector', 'tier=gold'],
+  });
   const metadata = { labels: { tier: 'gold' } };
   const stranger = await namespace.create(Account, 'stranger');
   for (const name of ['shop', 'witness']) await namespace.create(Account, name, { metadata });
@@ -54,7 +57,7 @@ test.concurrent(
     const [open, closed] = [await cluster.namespace(), await cluster.namespace()];
     const account = await open.createAccount();
     const options = { env, account, namespaces: [open, closed], ready: false };
-    await using operator = await cluster.startOperator(accounts, options);
+    await using operator = await cluster.startOperator(externalDependents, options);
     for (const namespace of [open, closed]) await namespace.create(Account, 'shop');
     await open.eventually(async () => {
       expect(await operator.probe('/readyz')).toMatchObject({
@@ -63,14 +66,14 @@ test.concurrent(
       });
     });
 
-    await account.grant(accounts.name, open);
+    await account.grant(externalDependents.name, open);
     await open.waitForReady(Account, 'shop');
     await operator.waitForLog({ msg: new RegExp(`list secrets in namespace ${closed.name}: forbidden`) });
     expect((await operator.probe('/readyz')).status).toBe(200);
     expect((await closed.get(Account, 'shop')).status).toEqual({ observedGeneration: -1 });
 
     using history = await open.record(Account);
-    await account.grant(accounts.name, closed);
+    await account.grant(externalDependents.name, closed);
     await closed.waitForReady(Account, 'shop');
     expect(history.changes).toEqual([]);
   },

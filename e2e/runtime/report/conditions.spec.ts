@@ -1,22 +1,22 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap } from '@windlass/runtime';
 import { conditionOf, sharedCluster } from '@windlass/testing';
-import { Quirk } from '../fixtures/report-edge-cases.ts';
+import { EdgeCase } from '../fixtures/report-edge-cases.ts';
 import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const quirks = await fixture('report-edge-cases');
-const operator = await cluster.startOperator(quirks);
+const reportEdgeCases = await fixture('report-edge-cases');
+const operator = await cluster.startOperator(reportEdgeCases);
 
 test.concurrent('a dependent named Stalled keeps its own condition through a rejection', async () => {
   const namespace = await operator.namespace();
-  await namespace.create(Quirk, 'quirk');
-  const before = await namespace.waitForReady(Quirk, 'quirk');
+  await namespace.create(EdgeCase, 'odd');
+  const before = await namespace.waitForReady(EdgeCase, 'odd');
   expect(before).toHaveCondition({ type: 'Stalled', reason: 'Reconciled' });
 
-  await namespace.patch(Quirk, 'quirk', { spec: { deed: 'reject' } });
+  await namespace.patch(EdgeCase, 'odd', { spec: { deed: 'reject' } });
 
-  const rejected = await namespace.waitForCondition(Quirk, 'quirk', { reason: 'InvalidSpec' });
+  const rejected = await namespace.waitForCondition(EdgeCase, 'odd', { reason: 'InvalidSpec' });
   expect(rejected).toHaveCondition({ type: 'Stalled', reason: 'Reconciled' });
 });
 
@@ -24,9 +24,9 @@ test.concurrent(
   "the condition of a dependent that no longer exists goes, and others' conditions stay",
   async () => {
     const namespace = await cluster.namespace();
-    await using own = await namespace.startOperator(quirks, { env: { WITH_RETIRED_STEP: 'yes' } });
-    await namespace.create(Quirk, 'quirk');
-    expect(await namespace.waitForReady(Quirk, 'quirk')).toHaveCondition({ type: 'Retired' });
+    await using own = await namespace.startOperator(reportEdgeCases, { env: { WITH_RETIRED_STEP: 'yes' } });
+    await namespace.create(EdgeCase, 'odd');
+    expect(await namespace.waitForReady(EdgeCase, 'odd')).toHaveCondition({ type: 'Retired' });
     await own.stop();
     const theirs = {
       type: 'Audited',
@@ -36,24 +36,24 @@ test.concurrent(
       lastTransitionTime: '2025-01-01T00:00:00Z',
     };
     const addition = { op: 'add', path: '/status/conditions/-', value: theirs } as const;
-    await namespace.patch(Quirk, 'quirk', [addition], { subresource: 'status' });
+    await namespace.patch(EdgeCase, 'odd', [addition], { subresource: 'status' });
 
     await own.start({ env: { WITH_RETIRED_STEP: undefined } });
 
-    const quirk = await namespace.waitFor(Quirk, 'quirk', (each) => !conditionOf(each, 'Retired'));
-    expect(quirk).toBeReady();
-    expect(conditionOf(quirk, 'Audited')).toEqual(theirs);
+    const edgeCase = await namespace.waitFor(EdgeCase, 'odd', (each) => !conditionOf(each, 'Retired'));
+    expect(edgeCase).toBeReady();
+    expect(conditionOf(edgeCase, 'Audited')).toEqual(theirs);
   },
 );
 
 test.concurrent('a thrown object that is no Error shows its message', async () => {
   const namespace = await operator.namespace();
-  await namespace.create(Quirk, 'quirk', { spec: { deed: 'throw' } });
+  await namespace.create(EdgeCase, 'odd', { spec: { deed: 'throw' } });
 
-  const failed = await namespace.waitForCondition(Quirk, 'quirk', { reason: 'Failed' });
+  const failed = await namespace.waitForCondition(EdgeCase, 'odd', { reason: 'Failed' });
 
   expect(failed).toHaveCondition({ message: 'The quota is used up' });
-  await namespace.waitForEvent(Quirk, 'quirk', { message: 'The quota is used up' });
+  await namespace.waitForEvent(EdgeCase, 'odd', { message: 'The quota is used up' });
 });
 
 test.concurrent(
@@ -61,13 +61,16 @@ test.concurrent(
   async () => {
     const namespace = await operator.namespace();
     await namespace.create(ConfigMap, 'door');
-    await namespace.create(Quirk, 'visitor', { spec: { deed: 'enter' } });
-    await namespace.waitForReady(Quirk, 'visitor');
+    await namespace.create(EdgeCase, 'visitor', { spec: { deed: 'enter' } });
+    await namespace.waitForReady(EdgeCase, 'visitor');
 
-    const porter = await namespace.create(Quirk, 'porter', { spec: { deed: 'lock' } });
+    const porter = await namespace.create(EdgeCase, 'porter', { spec: { deed: 'lock' } });
 
-    await namespace.waitForCondition(Quirk, 'visitor', { reason: 'Waiting', message: 'The door is locked' });
+    await namespace.waitForCondition(EdgeCase, 'visitor', {
+      reason: 'Waiting',
+      message: 'The door is locked',
+    });
     expect((await operator.waitForPasses(porter)).map(({ result }) => result)).not.toContain('Waiting');
-    await namespace.waitForReady(Quirk, 'porter');
+    await namespace.waitForReady(EdgeCase, 'porter');
   },
 );

@@ -2,24 +2,24 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test } from '@jest/globals';
 import { sharedCluster, type TestNamespace } from '@windlass/testing';
-import { Speech } from '../fixtures/verbose-log.ts';
+import { LogWriter } from '../fixtures/verbose-log.ts';
 import { fixture } from '../support/fixture.ts';
 
 const cluster = await sharedCluster();
-const speeches = await fixture('verbose-log');
+const verboseLog = await fixture('verbose-log');
 
 // The CRD of an earlier release, which lacks `status.spoken`. The server prunes that field, and warns of it.
-const crds = JSON.parse(JSON.stringify(speeches.crds), (key, value) =>
+const crds = JSON.parse(JSON.stringify(verboseLog.crds), (key, value) =>
   key === 'spoken' ? undefined : value,
 );
-const operator = await cluster.startOperator({ ...speeches, crds });
+const operator = await cluster.startOperator({ ...verboseLog, crds });
 
 test.concurrent("the server's warning that an outdated CRD prunes status is logged once", async () => {
   const namespace = await operator.namespace();
   for (const name of ['first', 'second', 'third'])
-    await operator.waitForPasses(await namespace.create(Speech, name));
+    await operator.waitForPasses(await namespace.create(LogWriter, name));
 
-  expect((await namespace.get(Speech, 'third')).status).not.toHaveProperty('spoken');
+  expect((await namespace.get(LogWriter, 'third')).status).not.toHaveProperty('spoken');
   expect(operator.logs({ level: 'warn', msg: /unknown field.*status\.spoken/ })).toHaveLength(1);
 });
 
@@ -32,7 +32,7 @@ async function startUnread(namespace: TestNamespace, format: string) {
     WINDLASS_METRICS_BIND_ADDRESS: '127.0.0.1:0',
     WINDLASS_HEALTH_PROBE_BIND_ADDRESS: '127.0.0.1:0',
   };
-  const child = spawn(process.execPath, [speeches.bundle], { env, stdio: ['ignore', 'pipe', 'ignore'] });
+  const child = spawn(process.execPath, [verboseLog.bundle], { env, stdio: ['ignore', 'pipe', 'ignore'] });
   // Its input ends with this process, even after kill -9.
   const guard = spawn('sh', ['-c', 'read _; kill -9 "$0"', String(child.pid)], { detached: true });
   const exited = once(child, 'exit').finally(() => guard.kill());
@@ -65,8 +65,8 @@ test.concurrent.each(['json', 'text'])(
     const namespace = await cluster.namespace();
     await using unread = await startUnread(namespace, format);
 
-    await namespace.create(Speech, 'long', flood);
-    await namespace.waitForReady(Speech, 'long');
+    await namespace.create(LogWriter, 'long', flood);
+    await namespace.waitForReady(LogWriter, 'long');
 
     expect((await unread.get('probes', '/healthz')).status).toBe(200);
     const metrics = await (await unread.get('metrics', '/metrics')).text();
@@ -79,15 +79,15 @@ test.concurrent.each(['json', 'text'])(
 test.concurrent('the log goes on once it is read again', async () => {
   const namespace = await cluster.namespace();
   await using unread = await startUnread(namespace, 'json');
-  await namespace.create(Speech, 'long', flood);
-  await namespace.waitForReady(Speech, 'long');
+  await namespace.create(LogWriter, 'long', flood);
+  await namespace.waitForReady(LogWriter, 'long');
 
   unread.child.stdout.resume();
 
   // A line is still dropped until the backlog has drained, so each try makes a new one.
   let tries = 0;
   await namespace.eventually(async () => {
-    await namespace.apply(Speech, 'short', { spec: { kibibytes: 1 + (tries++ % 2) } });
+    await namespace.apply(LogWriter, 'short', { spec: { kibibytes: 1 + (tries++ % 2) } });
     return unread.output().includes(`${namespace.name}/short`);
   });
   const lines = unread.output().split('\n').slice(0, -1);

@@ -8,7 +8,10 @@ import { Ledger } from '../support/ledger.ts';
 import { secretValues } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const [accounts, tasks] = await Promise.all([fixture('external-dependents'), fixture('step-outcomes')]);
+const [externalDependents, stepOutcomes] = await Promise.all([
+  fixture('external-dependents'),
+  fixture('step-outcomes'),
+]);
 const ledger = await Ledger.start();
 const { env } = ledger;
 
@@ -22,7 +25,7 @@ async function everythingSaid(operator: RunningOperator, scope: Scope, kind: Kin
 
 test.concurrent("a driver's error gives away neither a generated password nor a secret setting", async () => {
   const namespace = await cluster.namespace();
-  await using operator = await namespace.startOperator(accounts, { env });
+  await using operator = await namespace.startOperator(externalDependents, { env });
   ledger.fail({ key: namespace.name, method: 'PUT' });
   await namespace.create(Account, 'shop');
 
@@ -37,7 +40,7 @@ test.concurrent(
   'a value that an author logs, throws or puts in an Event is taken out, however spelt',
   async () => {
     const namespace = await cluster.namespace();
-    await using operator = await namespace.startOperator(tasks, { env });
+    await using operator = await namespace.startOperator(stepOutcomes, { env });
     const { data } = await namespace.create(Secret, 'job', { stringData: { password: 'hunter2 "ü"\\@' } });
     await namespace.create(Task, 'job', { spec: { deed: 'quote' } });
 

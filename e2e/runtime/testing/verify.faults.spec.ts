@@ -3,16 +3,16 @@ import { basename, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Secret } from '@windlass/runtime';
 import { sharedCluster, verifyOperator } from '@windlass/testing';
-import { Locker } from '../fixtures/crash-bugs.ts';
+import { CrashCase } from '../fixtures/crash-bugs.ts';
 import { fixture } from '../support/fixture.ts';
 import { temporaryFolder } from '../support/folder.ts';
 
-const [cluster, lockers, folder] = await Promise.all([
+const [cluster, crashBugs, folder] = await Promise.all([
   sharedCluster(),
   fixture('crash-bugs'),
   temporaryFolder(),
 ]);
-await cluster.install(lockers.crds);
+await cluster.install(crashBugs.crds);
 
 const externalState = ({ name }) =>
   Object.fromEntries(
@@ -21,16 +21,16 @@ const externalState = ({ name }) =>
 
 function verify(lesson, hasBug, options = {}) {
   const story = {
-    create: (namespace) => namespace.create(Locker, 'mine', { spec: { lesson, hasBug } }),
+    create: (namespace) => namespace.create(CrashCase, 'mine', { spec: { lesson, hasBug } }),
     ...(['rotate', 'memory'].includes(lesson) && {
-      edit: (namespace) => namespace.patch(Locker, 'mine', { spec: { edition: 'second' } }),
+      edit: (namespace) => namespace.patch(CrashCase, 'mine', { spec: { edition: 'second' } }),
     }),
-    ...(lesson === 'delete' && { delete: (namespace) => namespace.delete(Locker, 'mine') }),
+    ...(lesson === 'delete' && { delete: (namespace) => namespace.delete(CrashCase, 'mine') }),
   };
-  return verifyOperator(cluster, lockers, {
+  return verifyOperator(cluster, crashBugs, {
     story,
     externalState,
-    env: { LOCKER_FOLDER: folder },
+    env: { EXTERNAL_FOLDER: folder },
     ...options,
   });
 }
@@ -41,12 +41,12 @@ test.concurrent.each([
   [
     'create',
     'killed before',
-    /killed before the write "patch lockers\/status mine" in the step "create"[^]*The external system: made-1 is ".*", and should be missing/,
+    /killed before the write "patch crashcases\/status mine" in the step "create"[^]*The external system: made-1 is ".*", and should be missing/,
   ],
   [
     'record',
     'response lost',
-    /response was lost to the write "patch lockers\/status mine"[^]*The external system: welcome is missing, and should be "sent"/,
+    /response was lost to the write "patch crashcases\/status mine"[^]*The external system: welcome is missing, and should be "sent"/,
   ],
   [
     'password',
@@ -58,7 +58,7 @@ test.concurrent.each([
   [
     'delete',
     'killed before',
-    /killed before the write "patch lockers mine" in the step "delete"[^]*Locker mine should not exist/,
+    /killed before the write "patch crashcases mine" in the step "delete"[^]*CrashCase mine should not exist/,
   ],
 ])(
   'the bug "%s" is caught and named, and its correction passes',
@@ -77,9 +77,9 @@ test.concurrent('what a deletion leaves in the external system is an error', asy
   const story = {
     async create(namespace) {
       await namespace.create(Secret, 'the-users-own');
-      await namespace.create(Locker, 'mine', { spec: { lesson: 'record', hasBug: false } });
+      await namespace.create(CrashCase, 'mine', { spec: { lesson: 'record', hasBug: false } });
     },
-    delete: (namespace) => namespace.delete(Locker, 'mine'),
+    delete: (namespace) => namespace.delete(CrashCase, 'mine'),
   };
   await expect(verify('record', false, { story })).rejects.toThrow('The external system still has welcome');
 });

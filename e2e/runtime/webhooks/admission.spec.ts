@@ -6,8 +6,8 @@ import { fixture } from '../support/fixture.ts';
 import { OldLamp } from '../support/old-lamp.ts';
 
 const cluster = await sharedCluster();
-const lamps = await fixture('versions-and-hooks');
-const operator = await cluster.startOperator(lamps);
+const versionsAndHooks = await fixture('versions-and-hooks');
+const operator = await cluster.startOperator(versionsAndHooks);
 
 const marked = (mark) => ({ labels: { mark } });
 const white = { color: 'white' };
@@ -120,7 +120,7 @@ test('a hook that throws or hangs gets a clear answer without secret values, and
     '[redacted] is not valid JSON',
   );
   await expect(namespace.create(Lamp, 'desk', { spec: { color: 'throws' } })).rejects.toThrow(
-    /lamp\.test-lamps\.windlass\.dev.*Bad key \[redacted\]/,
+    /lamp\.test-versions-and-hooks\.windlass\.dev.*Bad key \[redacted\]/,
   );
   await expect(namespace.create(Lamp, 'desk', { metadata: marked('slow'), spec: white })).rejects.toThrow(
     'The hook did not finish within 0.5 s',
@@ -157,7 +157,7 @@ test('a hook on a kind without a spec sees every change but those to metadata, a
 
 test('a spec that has become invalid blocks no other update, and no finalizer, even with the operator down', async () => {
   const namespace = await cluster.namespace();
-  await using own = await namespace.startOperator(lamps);
+  await using own = await namespace.startOperator(versionsAndHooks);
   const finalizers = ['test.windlass.dev/a', 'test.windlass.dev/b'];
   await namespace.create(Lamp, 'desk', { metadata: { finalizers }, spec: white });
   await namespace.create(ConfigMap, 'limits', { data: { watts: '10' } });

@@ -25,11 +25,11 @@ import { fixture } from '../support/fixture.ts';
 import { OldLamp } from '../support/old-lamp.ts';
 import { openSite, portOf } from '../support/webhook-site.ts';
 
-const [cluster, lamps] = await Promise.all([startControlPlane(), fixture('versions-and-hooks')]);
-const site = await openSite(cluster, lamps);
+const [cluster, versionsAndHooks] = await Promise.all([startControlPlane(), fixture('versions-and-hooks')]);
+const site = await openSite(cluster, versionsAndHooks);
 const namespace = await cluster.namespace();
-const home = cluster.in(lamps.name);
-const [crdName, secretName] = ['lamps.test.windlass.dev', 'test-lamps-webhooks'];
+const home = cluster.in(versionsAndHooks.name);
+const [crdName, secretName] = ['lamps.test.windlass.dev', 'test-versions-and-hooks-webhooks'];
 const day = 86_400_000;
 const env = { WINDLASS_WEBHOOK_CA_OVERLAP: '3s' };
 let replicas: RunningOperator[] = [];
@@ -37,7 +37,7 @@ let replicas: RunningOperator[] = [];
 const material = async () => secretText(await home.get(Secret, secretName));
 const migrate = (...flags) =>
   promisify(execFile)(process.execPath, [
-    lamps.bundle,
+    versionsAndHooks.bundle,
     'migrate',
     `--kubeconfig=${cluster.access.kubeconfig}`,
     ...flags,
@@ -45,7 +45,7 @@ const migrate = (...flags) =>
 
 async function caBundles() {
   const kinds = [MutatingWebhookConfiguration, ValidatingWebhookConfiguration];
-  const configurations = await Promise.all(kinds.map((kind) => cluster.get(kind, lamps.name)));
+  const configurations = await Promise.all(kinds.map((kind) => cluster.get(kind, versionsAndHooks.name)));
   const { spec } = await cluster.get(CustomResourceDefinition, crdName);
   const all = [spec.conversion?.webhook, ...configurations.flatMap(({ webhooks }) => webhooks)];
   return [...new Set(all.map((webhook) => atob(webhook?.clientConfig?.caBundle ?? '')))];
@@ -158,10 +158,10 @@ test('no request fails during a rolling restart, though the Service hears late o
 });
 
 test('a configuration that is deleted is reported, and gets its caBundle when it is back', async () => {
-  await cluster.delete(ValidatingWebhookConfiguration, lamps.name);
+  await cluster.delete(ValidatingWebhookConfiguration, versionsAndHooks.name);
   await cluster.eventually(async () =>
     (await replicas[0].probe('/readyz')).text.includes(
-      'ValidatingWebhookConfiguration test-lamps is missing',
+      'ValidatingWebhookConfiguration test-versions-and-hooks is missing',
     ),
   );
   expect(await replicas[0].probe('/readyz/webhooks')).toMatchObject({ status: 200 });
@@ -204,7 +204,7 @@ test('once the conversion is removed, objects that were applied in the old versi
     /last applied Lamp \S+desk in \S+v1alpha1\. Its next apply needs --force-conflicts[^]*no longer has v1alpha1 or a conversion webhook/,
   );
   for (const kind of [MutatingWebhookConfiguration, ValidatingWebhookConfiguration])
-    await cluster.delete(kind, lamps.name);
+    await cluster.delete(kind, versionsAndHooks.name);
   site[Symbol.dispose]();
 
   const { spec } = await cluster.get(CustomResourceDefinition, crdName);

@@ -12,7 +12,7 @@ import { createAuthority, issueCertificate, sharedCluster } from '@windlass/test
 import { fixture } from '../support/fixture.ts';
 import { portOf } from '../support/webhook-site.ts';
 
-const [cluster, lamps, authority] = await Promise.all([
+const [cluster, versionsAndHooks, authority] = await Promise.all([
   sharedCluster(),
   fixture('versions-and-hooks'),
   createAuthority(),
@@ -29,7 +29,7 @@ async function newCertificate(saved = (pem) => pem) {
 
 const start = (env, ready = true) =>
   cluster.startOperator(
-    { ...lamps, webhooks: [] },
+    { ...versionsAndHooks, webhooks: [] },
     { ready, env: { WINDLASS_WEBHOOK_BIND_ADDRESS: '127.0.0.1:0', ...env } },
   );
 const first = await newCertificate();
@@ -150,7 +150,9 @@ test("somebody else's certificate is reloaded, and a broken one leaves the last 
 
   const second = await newCertificate((pem) => `\uFEFF${pem.replaceAll('\n', '\r\n')}`);
   await cluster.eventually(async () => (await served()) === second);
-  expect(await cluster.in(lamps.name).find(Secret, 'test-lamps-webhooks')).toBeUndefined();
+  expect(
+    await cluster.in(versionsAndHooks.name).find(Secret, 'test-versions-and-hooks-webhooks'),
+  ).toBeUndefined();
 });
 
 test.each([
