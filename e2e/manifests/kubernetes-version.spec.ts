@@ -11,7 +11,7 @@ const root = join(import.meta.dirname, '../..');
 const read = (path: string) => readFileSync(join(root, path), 'utf8');
 const { api } = await sharedCluster();
 
-const generated = read('libs/runtime/src/schemas/generated.ts');
+const generated = read('libs/runtime/src/schemas/generated.ts') + read('libs/runtime/src/kinds/built-in.ts');
 const pinned = Number(
   /kubernetesVersion = '1\.(\d+)/.exec(read('libs/testing/src/programs/catalog.ts'))?.[1],
 );
@@ -21,8 +21,8 @@ test('the schemas were generated from the version of Kubernetes that the test ki
   expect(generated.split('\n')[0]).toContain(`Kubernetes 1.${pinned}.`);
 });
 
-// Another version has other fields, so there only the list of types can be compared.
-const exportsOf = (text: string) => text.match(/^export const \w+/gm)?.sort();
+// Another version has other fields and kinds, so there only the list of schemas can be compared.
+const exportsOf = (text: string) => text.match(/^export const \w+(?=: Schema<)/gm)?.sort();
 const [compared, partOf] = served === pinned ? ['text', String] : ['exports', exportsOf];
 
 test(`"npm run schemas" on Kubernetes 1.${served} gives the committed ${compared}`, async () => {

@@ -40,6 +40,11 @@ export function misuse(workflow: Workflow<ObjectOf<typeof Order>>): void {
   // @ts-expect-error Only an owned object can be made anew.
   workflow.reads('A', Job, { name: key, onImmutable: 'recreate' });
 
+  // @ts-expect-error An owned object is built with `Kind.of`, and is no plain object.
+  workflow.owns('A', ConfigMap, { desired: () => ({ kind: 'ConfigMap' as const, body: {} }) });
+  // @ts-expect-error Nor a patch.
+  workflow.owns('A', ConfigMap, { desired: () => ConfigMap.patch({}) });
+
   // @ts-expect-error A status takes `patchStatus`.
   workflow.patchesStatus('A', Ingress, { desired: () => Ingress.patch({}) });
   // @ts-expect-error And nothing else does.
@@ -75,6 +80,18 @@ export function misuse(workflow: Workflow<ObjectOf<typeof Order>>): void {
 export function misuseWebhooks(): void {
   // @ts-expect-error A problem is text.
   validates(Pod, () => ({ spec: true }));
+  // @ts-expect-error The path is misspelt, though another is right.
+  validates(Pod, () => ({ 'spec.nodeName': 'is taken', 'spec.nodename': 'is taken' }));
+  // @ts-expect-error So is this one, inside a list and behind a promise.
+  validates(Pod, () => Promise.resolve({ 'spec.containers[0].imgae': 'is unknown' }));
+  validates(Pod, ({ object }) => {
+    if (!object.spec) return undefined;
+    if (object.spec.nodeName) return { 'spec.containers[0].image': 'is unknown', spec: false };
+    return {
+      'metadata.labels[app.kubernetes.io/name]': 'is missing',
+      [`spec.volumes[${object.spec.priority ?? 0}]`]: 'is odd',
+    };
+  });
   // @ts-expect-error A new object has no old one.
   validates(Pod, ({ old }) => ({ spec: old.metadata.name }));
   // @ts-expect-error It reads only what it declares.

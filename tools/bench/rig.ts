@@ -21,6 +21,7 @@ import {
   type ControlPlane,
   type TestNamespace,
 } from '@windlass/testing';
+import pLimit from 'p-limit';
 import { appFolder, workspaceRoot } from '../build/apps.ts';
 import { bundle } from '../build/bundle.ts';
 import { operator } from './contenders/operator.ts';
@@ -149,11 +150,7 @@ export class Rig {
 }
 
 export async function inParallel(count: number, work: (index: number) => Promise<unknown>): Promise<void> {
-  const pending = Array<undefined>(count).keys();
-  const worker = async (): Promise<void> => {
-    for (const index of pending) await work(index);
-  };
-  await Promise.all(Array.from({ length: 16 }, worker));
+  await pLimit(16).map(Array<undefined>(count).keys(), work);
 }
 
 /** The peers have their own lockfile, so that nobody installs them who does not run the benchmark. */

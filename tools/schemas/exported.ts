@@ -11,6 +11,7 @@ export const exported: Record<string, string> = {
   JobTemplateSpec: 'The labels, annotations and spec of a Job.',
   Lifecycle: 'What runs after a container starts and before it stops.',
   LocalObjectReference: 'The name of an object in the same namespace.',
+  ObjectReference: 'The kind, namespace and name of any object.',
   PersistentVolumeClaimSpec: 'The size, class and access modes of a claim for storage.',
   PersistentVolumeClaimTemplate:
     'The name, labels, annotations and spec of a claim, as a StatefulSet takes them.',

@@ -15,27 +15,21 @@ export function injector(target: Target): Controller {
     target.kind,
     (workflow) => {
       const certificates = workflow.step('Sources', {
-        plan: true,
         needs: { secrets: access(Secret, 'get'), configMaps: access(ConfigMap, 'get') },
         run: readSources,
       });
-      const bundle = workflow.patchesPrimary('Bundle', {
+      workflow.patchesPrimary('Bundle', {
         needs: { certificates },
         desired: (pass, { certificates }) => bundlePatch(target, pass, certificates),
       });
-      // `outcome()` lets this step run even if the steps above wait or fail. A bundle whose source is gone gets no
-      // updates, so it needs the expiry gauge most.
-      workflow.step('Expiry', {
-        plan: true,
-        needs: { bundle: bundle.outcome() },
-        run: (pass, { bundle }) => {
-          const expiry = expiryOf(target, bundle.value ?? pass.primary);
-          if (expiry !== undefined) pass.measure(bundleExpiry, expiry / 1000);
-        },
+      // A bundle whose source is gone gets no updates, and needs this gauge most.
+      workflow.gauge(bundleExpiry, (primary) => {
+        const expiry = expiryOf(target, primary);
+        return expiry && expiry / 1000;
       });
     },
     // An install for only some namespaces has no rights on cluster-scoped kinds, and must run without those
     // controllers.
-    { select: optsIn, optional: !target.kind.namespaced },
+    { plan: true, select: optsIn, optional: !target.kind.namespaced },
   );
 }

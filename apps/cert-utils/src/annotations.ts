@@ -1,6 +1,5 @@
 import { isKeyName, quote } from '@windlass/certificates';
-import { duration, milliseconds, type Metadata } from '@windlass/runtime';
-import { Problem } from './problem.ts';
+import { duration, milliseconds, reject, type Metadata } from '@windlass/runtime';
 
 /** We read cert-utils-operator's annotations, so that its users can move over without editing any object. */
 export const prefix = 'cert-utils-operator.redhat-cop.io/';
@@ -31,10 +30,10 @@ export function asksFor(...switches: Switch[]): (metadata: Annotated) => boolean
   return (metadata) => switches.some((name) => (annotationValue(metadata, name) ?? 'false') !== 'false');
 }
 
-/** Reads a switch. Throws a `Problem` if its value is neither "true" nor "false". */
+/** Reads a switch. Rejects if its value is neither "true" nor "false". */
 export function isOn(metadata: Annotated, name: Switch, byDefault = false): boolean {
   const value = annotationValue(metadata, name) ?? String(byDefault);
-  if (value !== 'true' && value !== 'false') throw malformed(name, value, 'Write "true" or "false"');
+  if (value !== 'true' && value !== 'false') malformed(name, value, 'Write "true" or "false"');
   return value === 'true';
 }
 
@@ -43,14 +42,14 @@ export function passwordOf(metadata: Annotated): string {
   const name = `${prefix}java-keystore-password`;
   const password = metadata.annotations?.[name] ?? '';
   if (password.length > longestPassword)
-    throw new Problem('InvalidSpec', `the annotation ${name} has more than ${longestPassword} characters`);
+    reject('InvalidSpec', `the annotation ${name} has more than ${longestPassword} characters`);
   return password === '' ? 'changeme' : password;
 }
 
 export function sourceKeyOf(metadata: Annotated): string {
   const key = annotationValue(metadata, 'source-ca-key') ?? 'ca-bundle.crt';
   if (!isKeyName(key) || key === 'truststore.jks')
-    throw malformed('source-ca-key', key, 'Name the key that holds the PEM certificates');
+    malformed('source-ca-key', key, 'Name the key that holds the PEM certificates');
   return key;
 }
 
@@ -60,12 +59,11 @@ export function durationOf(metadata: Annotated, name: string, minimum = '0s'): n
   if (value === undefined) return undefined;
   // Go, in which cert-utils-operator is written, needs no unit for zero.
   const text = value === '0' ? '0s' : value;
-  if (!duration.safeParse(text).success)
-    throw malformed(name, value, 'Write a duration such as 30m, 1h30m or 90d');
-  if (milliseconds(text) < milliseconds(minimum)) throw malformed(name, value, `Write ${minimum} or more`);
+  if (!duration.safeParse(text).success) malformed(name, value, 'Write a duration such as 30m, 1h30m or 90d');
+  if (milliseconds(text) < milliseconds(minimum)) malformed(name, value, `Write ${minimum} or more`);
   return milliseconds(text);
 }
 
-function malformed(name: string, value: string, advice: string): Problem {
-  return new Problem('InvalidSpec', `the annotation ${prefix}${name} holds ${quote(value)}. ${advice}`);
+function malformed(name: string, value: string, advice: string): never {
+  return reject('InvalidSpec', `the annotation ${prefix}${name} holds ${quote(value)}. ${advice}`);
 }

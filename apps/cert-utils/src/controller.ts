@@ -19,7 +19,6 @@ export const secrets = controller(
     workflow.nonSecretKeys('tls.crt.info', 'ca.crt.info');
     // This step is only a gate: its `when` switches the two dependents below on or off.
     const tls = workflow.step('Type', {
-      plan: true,
       when({ primary: { type, metadata } }) {
         if (type === 'kubernetes.io/tls') return true;
         if (!secretOptsIn(metadata)) return false;
@@ -31,10 +30,10 @@ export const secrets = controller(
       needs: { tls },
       desired: (pass) => outputsPatch(pass, secretOutputs),
     });
-    workflow.step('Expiry', { needs: { tls }, plan: true, run: watchExpiry });
+    workflow.step('Expiry', { needs: { tls }, run: watchExpiry });
   },
   // `select` sees only metadata, which lacks the Secret's type. So `--all-certificates` has to select every Secret.
-  { select: (metadata, use) => secretOptsIn(metadata) || use(gaugeSettings).allCertificates },
+  { plan: true, select: (metadata, use) => secretOptsIn(metadata) || use(gaugeSettings).allCertificates },
 );
 
 export const configMaps = controller(

@@ -1,6 +1,6 @@
 import { milliseconds, service, setting, type Measure, type Pass, type Secret } from '@windlass/runtime';
 import { asksFor, durationOf, isOn } from './annotations.ts';
-import { Problem, withFallback } from './problem.ts';
+import { withFallback } from './fallback.ts';
 import { certificatesIn } from './sources.ts';
 
 /** Declares the flag `--all-certificates`. */
@@ -29,7 +29,7 @@ const expiryTime: Measure = {
 /** Sets a TLS Secret's gauges. If the Secret asks for an expiry alert, also warns when its expiry is near. */
 export async function watchExpiry(pass: Pass<Secret>): Promise<void> {
   const { metadata } = pass.primary;
-  try {
+  const outcome = await pass.attempt(async () => {
     const chain = certificatesIn(pass.primary, 'tls.crt');
     const expiries = chain.map(({ expires }) => expires);
     const expiry = Math.min(...expiries);
@@ -37,12 +37,11 @@ export async function watchExpiry(pass: Pass<Secret>): Promise<void> {
     pass.measure(expiryTime, expiry / 1000);
     if (isOn(metadata, 'generate-cert-expiry-alert'))
       await warnIfExpiring(pass, `Certificate ${expiries.indexOf(expiry) + 1} of tls.crt`, expiry);
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    // Without an alert, either the outputs report a broken tls.crt, or the Secret never opted in and gets no Event.
-    if (asksFor('generate-cert-expiry-alert')(metadata))
-      pass.warn(error.reason, `Cannot watch for expiry: ${error.message}`);
-  }
+  });
+  if (outcome.state === 'failed') throw outcome.error;
+  // Without an alert, either the outputs report a broken tls.crt, or the Secret never opted in and gets no Event.
+  if (outcome.state !== 'ready' && asksFor('generate-cert-expiry-alert')(metadata))
+    pass.warn(outcome.reason, `Cannot watch for expiry: ${outcome.message}`);
 }
 
 async function warnIfExpiring(pass: Pass<Secret>, certificate: string, expiry: number): Promise<void> {

@@ -2,8 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 // @peculiar/x509 needs this polyfill to be loaded first.
 import 'reflect-metadata';
 import { X509Certificate } from '@peculiar/x509';
+import { reject, wait } from '@windlass/runtime';
 import type { Output } from './outputs.ts';
-import { Problem } from './problem.ts';
 import { certificatesIn } from './sources.ts';
 
 /** A certificate's text has about 3 KiB, so not many more would fit in a Secret. */
@@ -18,16 +18,13 @@ export function infoOf(source: string): Output {
     async make(secret) {
       const certificates = certificatesIn(secret, source);
       if (certificates.length > mostDescribed)
-        throw new Problem('InvalidSpec', `${source} holds more than ${mostDescribed} certificates`);
+        reject('InvalidSpec', `${source} holds more than ${mostDescribed} certificates`);
       const texts: string[] = [];
       for (const { pem } of certificates) {
         try {
           texts.push(`${new X509Certificate(pem).toString('text')}\n`);
         } catch {
-          throw new Problem(
-            'Waiting',
-            `certificate ${texts.length + 1} of ${source} cannot be put into text`,
-          );
+          wait(`certificate ${texts.length + 1} of ${source} cannot be put into text`);
         }
         // Yield to the event loop. Each certificate takes milliseconds, and a large bundle must not hold up other
         // passes or the renewal of the leader's Lease.

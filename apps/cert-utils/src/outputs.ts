@@ -1,6 +1,6 @@
-import { ConfigMap, Secret, type Pass, type Patch, type PatchTarget } from '@windlass/runtime';
+import { ConfigMap, reject, Secret, type Pass, type Patch, type PatchTarget } from '@windlass/runtime';
 import { asksFor, isOn, type Switch } from './annotations.ts';
-import { Problem, withFallback } from './problem.ts';
+import { withFallback } from './fallback.ts';
 import { isBlank } from './sources.ts';
 
 export type SecretOrConfigMap = Secret | ConfigMap;
@@ -12,7 +12,7 @@ export interface Output {
   askedBy: Switch;
   /** If all these keys are missing or empty, and the output does not exist yet, it is skipped without a Warning. */
   optionalSources?: string[];
-  /** Returns the output's bytes, or throws a `Problem`. `present` is what the key holds now, whoever wrote it. */
+  /** Returns the output's bytes, or waits or rejects. `present` is what the key holds now, whoever wrote it. */
   make(object: SecretOrConfigMap, present: Buffer | undefined): Buffer | Promise<Buffer>;
 }
 
@@ -54,7 +54,7 @@ export async function outputsPatch(
       const bytes = await output.make(current, before);
       const growth = bytes.length - (before?.length ?? 0);
       if (growth > freeBytes)
-        throw new Problem(
+        reject(
           'InvalidSpec',
           `its ${bytes.length} bytes would take the ${current.kind} past its size limit of ${largestObject} bytes. Use fewer certificates, or move other keys out`,
         );

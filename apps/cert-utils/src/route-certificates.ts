@@ -1,7 +1,7 @@
 import { quote, type Certificate } from '@windlass/certificates';
 import { reject, Secret, type Handle, type Metadata, type Workflow } from '@windlass/runtime';
 import { isOn, prefix, annotationValue } from './annotations.ts';
-import { withFallback } from './problem.ts';
+import { withFallback } from './fallback.ts';
 import { Route } from './route.ts';
 import { certificatesIn, identityIn, isBlank } from './sources.ts';
 

@@ -7,7 +7,7 @@ import {
   type KeyHolder,
   type PrivateKey,
 } from '@windlass/certificates';
-import { Problem } from './problem.ts';
+import { wait } from '@windlass/runtime';
 
 /** A private key and its certificate chain. */
 export interface Identity {
@@ -21,21 +21,20 @@ export function isBlank(object: KeyHolder, key: string): boolean {
   return !textIn(object, key)?.trim();
 }
 
-/** Returns the certificates under a key, in order and without repeats. Throws a `Problem` if there are none. */
+/** Returns the certificates under a key, in order and without repeats. Waits if there are none. */
 export function certificatesIn(object: KeyHolder, key: string): Certificate[] {
   const text = textIn(object, key);
-  if (text === undefined) throw new Problem('Waiting', `there is no key ${key}`);
+  if (text === undefined) wait(`there is no key ${key}`);
   const { certificates, problem } = parsePem(text);
-  if (problem) throw new Problem('Waiting', `${key} is unusable, because ${problem}`);
+  if (problem) wait(`${key} is unusable, because ${problem}`);
   return [...new Map(certificates.map((certificate) => [certificate.id, certificate])).values()];
 }
 
-/** Reads a Secret's `tls.key` and `tls.crt`. Throws a `Problem` unless they belong together. */
+/** Reads a Secret's `tls.key` and `tls.crt`. Waits unless they belong together. */
 export function identityIn(secret: KeyHolder): Identity {
   const chain = certificatesIn(secret, 'tls.crt');
   const key = parsePrivateKey(textIn(secret, 'tls.key') ?? '');
-  if ('problem' in key) throw new Problem('Waiting', `tls.key is unusable, because ${key.problem}`);
-  if (!chain[0] || !belongsTo(key, chain[0]))
-    throw new Problem('Waiting', 'tls.key does not match the first certificate in tls.crt');
+  if ('problem' in key) wait(`tls.key is unusable, because ${key.problem}`);
+  if (!chain[0] || !belongsTo(key, chain[0])) wait('tls.key does not match the first certificate in tls.crt');
   return { key, chain };
 }

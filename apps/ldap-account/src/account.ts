@@ -1,7 +1,8 @@
+import { isOrphan } from '@windlass/credentials';
 import { reject, type Handle, type Secret, type Workflow } from '@windlass/runtime';
 import type { Identity } from './identity.ts';
 import type { LDAPServiceAccount } from './resource.ts';
-import { accountDn, assertAvailable, isBeingOrphaned, readAccount } from './server/accounts.ts';
+import { accountDn, assertAvailable, readAccount } from './server/accounts.ts';
 import { claimAttribute, claimed, claimValues, isOurs, ownerValue, type AnyPass } from './server/claim.ts';
 import type { Edit, Entry } from './server/entry.ts';
 import { anyGroupWithMember } from './server/members.ts';
@@ -20,9 +21,8 @@ export function declareAccount(
 ): Handle<Identity & Details> {
   return workflow.external('Account', {
     needs,
-    plan: true,
-    observe: async (pass) =>
-      isBeingOrphaned(pass) ? undefined : readAccount(pass, await accountDn(pass), ...details),
+    retain: isOrphan,
+    observe: async (pass) => readAccount(pass, await accountDn(pass), ...details),
 
     async apply(pass, { identity }) {
       const { current, primary } = pass;

@@ -1,4 +1,4 @@
-import { rotationStatusRules } from '@windlass/credentials';
+import { rotationGauges, rotationStatusRules } from '@windlass/credentials';
 import { controller } from '@windlass/runtime';
 import { declareAccount } from './account.ts';
 import { declareGroups } from './groups.ts';
@@ -7,31 +7,32 @@ import { declarePassword } from './password.ts';
 import { LDAPServiceAccount } from './resource.ts';
 import { declareSecret } from './secret.ts';
 
-export const accounts = controller(LDAPServiceAccount, (workflow) => {
-  const identity = declareIdentity(workflow);
-  const secret = declareSecret(workflow, { identity });
-  const account = declareAccount(workflow, { identity, secret });
-  const password = declarePassword(workflow, { account, secret });
-  const groups = declareGroups(workflow, { account });
+export const accounts = controller(
+  LDAPServiceAccount,
+  (workflow) => {
+    const identity = declareIdentity(workflow);
+    const secret = declareSecret(workflow, { identity });
+    const account = declareAccount(workflow, { identity, secret });
+    const password = declarePassword(workflow, { account, secret });
+    const groups = declareGroups(workflow, { account });
 
-  workflow.status({ secret }, { secretName: ({ secret }) => secret.metadata.name });
-  workflow.status({ secret, password }, rotationStatusRules);
-  workflow.status(
-    { account },
-    {
-      dn: ({ account }) => account.dn,
-      accountName: ({ account }) => account.name,
-      serverId: ({ account }) => account.serverId,
-      description: ({ account }) => account.description,
-      mail: ({ account }) => account.mail,
-    },
-  );
-  // `groups` is Waiting while a group is missing, but has joined the others. Its outcome lets status show those.
-  workflow.status(
-    { groups: groups.outcome() },
-    {
-      groups: ({ groups }, { primary }) => groups.value?.joined ?? primary.status?.groups,
-      addedGroups: ({ groups }, { primary }) => groups.value?.added ?? primary.status?.addedGroups,
-    },
-  );
-});
+    workflow.status({ secret }, { secretName: ({ secret }) => secret.metadata.name });
+    workflow.status({ secret, password }, rotationStatusRules);
+    workflow.status(
+      { account },
+      {
+        dn: ({ account }) => account.dn,
+        accountName: ({ account }) => account.name,
+        serverId: ({ account }) => account.serverId,
+        description: ({ account }) => account.description,
+        mail: ({ account }) => account.mail,
+      },
+    );
+    workflow.status(
+      { groups },
+      { groups: ({ groups }) => groups.joined, addedGroups: ({ groups }) => groups.added },
+    );
+    rotationGauges(workflow, ({ status }) => [status]);
+  },
+  { plan: true },
+);

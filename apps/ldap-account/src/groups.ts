@@ -1,7 +1,8 @@
-import { reject, type Handle, type Workflow } from '@windlass/runtime';
+import { isOrphan } from '@windlass/credentials';
+import { assertReady, reject, type Attempt, type Handle, type Workflow } from '@windlass/runtime';
 import type { Identity } from './identity.ts';
 import type { LDAPServiceAccount } from './resource.ts';
-import { accountDn, isBeingOrphaned, readAccount } from './server/accounts.ts';
+import { accountDn, readAccount } from './server/accounts.ts';
 import { claimed, claimEdit, isOurs, type AnyPass } from './server/claim.ts';
 import type { Directory } from './server/directory.ts';
 import type { Entry } from './server/entry.ts';
@@ -28,9 +29,8 @@ export function declareGroups(
 ): Handle<Memberships> {
   return workflow.external('Groups', {
     needs,
-    plan: true,
+    retain: isOrphan,
     async observe(pass) {
-      if (isBeingOrphaned(pass)) return undefined;
       const dn = await accountDn(pass);
       const entry = await readAccount(pass, dn);
       // If somebody deleted the entry, the claim went with it, and status has the only copy.
@@ -55,23 +55,25 @@ export function declareGroups(
       const toJoin = [...found].filter(([group]) => !isAmong(memberOf, group.dn));
       const added = wanted.filter((group) => isAmong(recorded, group) || !isAmong(memberOf, group));
       if (toJoin.length > 0) await pass.checkpoint({ dn, addedGroups: [...added, ...toLeave] });
-      try {
-        await tryEach([
-          ...toLeave.map((group) => () => leave(pass, dn, group)),
-          ...toJoin.map(([group, name]) => async () => {
-            await pass.effect(`Add ${dn} to ${group.dn}`, () =>
-              join(directory, dn, group, isAmong(recorded, group.dn)),
-            );
-            if (primary.status?.groups?.includes(name))
-              pass.warn('Repaired', `Somebody had taken ${dn} out of ${group.dn}. It is a member again`);
-          }),
-        ]);
-      } catch (error) {
+      // One group that refuses a change must not hold up the others.
+      const outcomes: Attempt<void>[] = [];
+      for (const group of toLeave) outcomes.push(await pass.attempt(() => leave(pass, dn, group)));
+      for (const [group, name] of toJoin) {
+        const outcome = await pass.attempt(() =>
+          pass.effect(`Add ${dn} to ${group.dn}`, () =>
+            join(directory, dn, group, isAmong(recorded, group.dn)),
+          ),
+        );
+        if (outcome.state === 'ready' && primary.status?.groups?.includes(name))
+          pass.warn('Repaired', `Somebody had taken ${dn} out of ${group.dn}. It is a member again`);
+        outcomes.push(outcome);
+      }
+      if (outcomes.some(({ state }) => state !== 'ready')) {
         // The checkpoint above lists groups that we may have failed to join. Correct it from the claim.
         const entry = await readAccount(pass, dn);
         if (entry) await pass.checkpoint({ addedGroups: claimed(entry, 'group') });
-        throw error;
       }
+      assertReady(outcomes);
       return { joined: [...found.values()], missing, added };
     },
 
@@ -131,13 +133,6 @@ function leave(pass: AnyPass, dn: string, group: string, hasEntry = true): Promi
     await removeMember(directory, pass.use(ldap).groupBase, dn, group);
     if (hasEntry) await directory.modify(dn, ...claimEdit('delete', 'group', [group]));
   });
-}
-
-/** One group that refuses a change must not hold up the others. */
-async function tryEach(changes: (() => Promise<void>)[]): Promise<void> {
-  const errors: unknown[] = [];
-  for (const change of changes) await change().catch((error: unknown) => errors.push(error));
-  if (errors.length > 0) throw errors[0];
 }
 
 function isAmong(dns: string[], dn: string): boolean {

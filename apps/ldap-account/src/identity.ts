@@ -1,4 +1,4 @@
-import { assertSameName, measureRotation } from '@windlass/credentials';
+import { assertSameName } from '@windlass/credentials';
 import { reject, type Handle, type Pass, type Workflow } from '@windlass/runtime';
 import type { LDAPServiceAccount } from './resource.ts';
 import {
@@ -23,10 +23,7 @@ export interface Identity {
 /** Works out the account's name and DN. It rejects a resource that may not have them, before anything is created. */
 export function declareIdentity(workflow: Workflow<LDAPServiceAccount>): Handle<Identity> {
   return workflow.step('Identity', {
-    plan: true,
     async run(pass) {
-      // This comes first, so that an overdue rotation shows even if the rest of the pass fails.
-      measureRotation(pass, [pass.primary.status]);
       assertAllowed(pass);
       const { name, dn } = await namesFromSpec(pass);
       assertSameAccount(pass.primary, name, dn);

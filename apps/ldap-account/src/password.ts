@@ -1,8 +1,8 @@
-import { measureRotation, rotationStatus, syncPasswords, type PasswordStore } from '@windlass/credentials';
+import { isOrphan, syncPasswords, type PasswordStore } from '@windlass/credentials';
 import type { Handle, Secret, Workflow } from '@windlass/runtime';
 import type { Identity } from './identity.ts';
 import type { LDAPServiceAccount } from './resource.ts';
-import { accountDn, isBeingOrphaned } from './server/accounts.ts';
+import { accountDn } from './server/accounts.ts';
 import { hasPassword, readOurs, removePasswords, StoredPasswords } from './server/passwords.ts';
 
 /** The account's password. It ends with the resource, unless the deletion policy is `Orphan`. */
@@ -12,8 +12,8 @@ export function declarePassword(
 ): Handle<void> {
   return workflow.external('Password', {
     needs,
-    plan: true,
-    observe: async (pass) => (isBeingOrphaned(pass) ? undefined : readOurs(pass, await accountDn(pass))),
+    retain: isOrphan,
+    observe: async (pass) => readOurs(pass, await accountDn(pass)),
     async apply(pass, { account, secret }) {
       const stored = new StoredPasswords(pass, account.dn, secret);
       const store: PasswordStore = {
@@ -21,9 +21,7 @@ export function declarePassword(
         set: (passwords) => stored.set(passwords),
         wasUsable: hasPassword(pass.current),
       };
-      const { spec, status } = pass.primary;
-      await syncPasswords(pass, secret, store, { status });
-      measureRotation(pass, [rotationStatus(secret, spec.rotation)]);
+      await syncPasswords(pass, secret, store, { status: pass.primary.status });
     },
     delete: (pass) => removePasswords(pass, pass.current),
   });

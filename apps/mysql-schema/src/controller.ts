@@ -1,10 +1,9 @@
-import { rotationStatusRules } from '@windlass/credentials';
+import { rotationGauges, rotationStatusRules } from '@windlass/credentials';
 import { controller } from '@windlass/runtime';
 import { declareFormerUsers } from './former-users.ts';
 import { declareFurtherUsers } from './further-users.ts';
 import { declarePreflight } from './preflight.ts';
 import { MySQLSchema } from './resource.ts';
-import { declareRotationMetrics } from './rotation-metrics.ts';
 import { declareSchema } from './schema.ts';
 import { declareSecret } from './secret.ts';
 import { jdbcUrl } from './server/address.ts';
@@ -23,7 +22,6 @@ export const schemas = controller(
     const userSecrets = declareUserSecrets(workflow, { resolved, secret });
     const users = declareFurtherUsers(workflow, { resolved, userSecrets, schema });
     declareFormerUsers(workflow, { resolved, schema });
-    declareRotationMetrics(workflow, { secret, user, users });
 
     workflow.status({ secret }, { secretName: ({ secret }) => secret.metadata.name });
     workflow.status(
@@ -37,6 +35,7 @@ export const schemas = controller(
     );
     workflow.status({ secret, user }, { userName: ({ user }) => user, ...rotationStatusRules });
     workflow.status({ users }, { users: ({ users }) => (users.length > 0 ? users : undefined) });
+    rotationGauges(workflow, ({ status }) => [status, ...(status?.users ?? [])]);
   },
-  { workerGroup },
+  { plan: true, workerGroup },
 );

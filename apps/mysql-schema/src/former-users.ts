@@ -1,5 +1,6 @@
+import { isOrphan } from '@windlass/credentials';
 import type { Handle, Workflow } from '@windlass/runtime';
-import { observeUnlessOrphaned } from './status-checks.ts';
+import { onSameServer } from './status-checks.ts';
 import { userNameOf } from './names.ts';
 import type { ResolvedSpec } from './preflight.ts';
 import type { MySQLSchema } from './resource.ts';
@@ -19,9 +20,8 @@ export function declareFormerUsers(
 ): void {
   workflow.external('FormerUsers', {
     needs,
-    plan: true,
-    observe: (pass) =>
-      observeUnlessOrphaned(pass, () => findClaimedUsers(pass, { except: userNameOf(pass) })),
+    retain: isOrphan,
+    observe: (pass) => onSameServer(pass, () => findClaimedUsers(pass, { except: userNameOf(pass) })),
 
     async apply(pass, { resolved }) {
       const staying = [resolved.user, ...resolved.furtherUsers].map(({ userName }) => userName);

@@ -1,5 +1,5 @@
 import { rotationStatus } from '@windlass/credentials';
-import type { Handle, Secret, Workflow } from '@windlass/runtime';
+import { assertReady, type Attempt, type Handle, type Secret, type Workflow } from '@windlass/runtime';
 import type { ResolvedSpec } from './preflight.ts';
 import type { MySQLSchema, UserStatus } from './resource.ts';
 import { conflict } from './server/claims.ts';
@@ -16,39 +16,31 @@ export function declareFurtherUsers(
 ): Handle<UserStatus[]> {
   return workflow.step('Users', {
     needs,
-    plan: true,
     async run(pass, { resolved: { furtherUsers, grantTarget }, userSecrets }) {
+      // One user's problem must not delay another's rotation, so each has an attempt of its own.
+      const outcomes: Attempt<UserStatus>[] = [];
       const statuses: UserStatus[] = [];
-      // One user's problem must not delay another's rotation, so we sync them all and then throw the first error.
-      const errors: unknown[] = [];
-      let firstConflict: Parameters<typeof conflict> | undefined;
-
       for (const wanted of furtherUsers) {
         const { name, userName, secretName, rotation } = wanted;
         const secret = userSecrets.find(({ metadata }) => metadata.name === secretName);
         if (!secret) throw new Error(`UserSecrets has not made the Secret ${secretName}`);
         const status = pass.primary.status?.users?.find((each) => each.name === name);
-        let latest = status;
-        try {
+        const outcome = await pass.attempt(async () => {
           const user = await findUser(pass, userName);
           const problem = await whyUserIsTaken(pass, user, wanted);
-          if (problem) {
-            firstConflict ??= [user, problem, wanted.field];
-          } else {
-            await syncUser(pass, user, { ...wanted, grantTarget, secret, status });
-            latest = { name, userName, secretName, ...rotationStatus(secret, rotation) };
-          }
-        } catch (error) {
-          errors.push(error);
-        }
+          if (problem) conflict(user, problem, wanted.field);
+          await syncUser(pass, user, { ...wanted, grantTarget, secret, status });
+          return { name, userName, secretName, ...rotationStatus(secret, rotation) };
+        });
+        outcomes.push(outcome);
+        const latest = outcome.value ?? status;
         if (latest) statuses.push(latest);
       }
 
       // A step that fails yields no status. The other users' accounts are in use, so store their status first.
-      if (errors.length > 0 || firstConflict)
+      if (outcomes.some(({ state }) => state !== 'ready'))
         await pass.checkpoint({ users: statuses.length > 0 ? statuses : undefined });
-      if (errors.length > 0) throw errors[0];
-      return firstConflict ? conflict(...firstConflict) : statuses;
+      return assertReady(outcomes);
     },
   });
 }

@@ -1,4 +1,3 @@
-import { measureRotation } from '@windlass/credentials';
 import type { Handle, Workflow } from '@windlass/runtime';
 import { assertSameData, assertSameNames } from './status-checks.ts';
 import { wantedUsers, type FurtherUser, type WantedUser } from './names.ts';
@@ -27,12 +26,7 @@ export function declarePreflight(workflow: Workflow<MySQLSchema>): Handle<Resolv
   // The id `Plan` is also the type of a condition in users' stored resources, so it cannot change. It has nothing to do
   // with the `plan` command.
   return workflow.step('Plan', {
-    plan: true,
     async run(pass) {
-      // Set the gauges from stored status first. If the server never answers, `RotationMetrics` does not get to run.
-      const { status } = pass.primary;
-      measureRotation(pass, [status, ...(status?.users ?? [])]);
-
       const users = wantedUsers(pass);
       const encoding = await canonicalEncoding(pass);
       const serverId = await findServerId(pass);

@@ -1,5 +1,6 @@
+import { isOrphan } from '@windlass/credentials';
 import type { Handle, Secret, Workflow } from '@windlass/runtime';
-import { observeUnlessOrphaned } from './status-checks.ts';
+import { onSameServer } from './status-checks.ts';
 import type { ResolvedSpec } from './preflight.ts';
 import type { MySQLSchema } from './resource.ts';
 import { claimAndCreate, isClaimed, isOurs, releaseClaim } from './server/claims.ts';
@@ -20,8 +21,8 @@ export function declareSchema(
 ): Handle<string> {
   return workflow.external('Schema', {
     needs,
-    plan: true,
-    observe: (pass) => observeUnlessOrphaned(pass, () => findSchema(pass)),
+    retain: isOrphan,
+    observe: (pass) => onSameServer(pass, () => findSchema(pass)),
 
     async apply(pass, { resolved }) {
       const { query, limited } = database(pass);

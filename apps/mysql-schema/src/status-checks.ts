@@ -2,7 +2,7 @@
  * Status records which schema, users and server the applications use. These checks stop the operator from switching
  * them to other data, as could happen after a restore or a change of settings.
  */
-import { assertSameName, assertSameServer, isOrphan } from '@windlass/credentials';
+import { assertSameName, assertSameServer } from '@windlass/credentials';
 import { reject, type Pass } from '@windlass/runtime';
 import { derivedSchemaName, type FurtherUser, type WantedUser } from './names.ts';
 import type { AnyPass, MySQLSchema } from './resource.ts';
@@ -53,18 +53,12 @@ export function assertSameData(pass: Pass<MySQLSchema>, schema: ObservedSchema, 
 }
 
 /**
- * Wraps the `observe` of each external dependent, to add two checks during deletion, when the preflight does not run.
- *
- * 1. Under `Orphan` it returns `undefined` without asking the server, because there is nothing to clean up.
- * 2. It rejects with `Conflict` on another server than status names. That server would look clean already, and the real
- *    users would be left working.
+ * Wraps the `observe` of each external dependent. During deletion, when the preflight does not run, it rejects with
+ * `Conflict` on another server than status names. That server would look clean already, and the real users would be left
+ * working.
  */
-export async function observeUnlessOrphaned<T>(
-  pass: AnyPass,
-  observe: () => Promise<T>,
-): Promise<T | undefined> {
+export async function onSameServer<T>(pass: AnyPass, observe: () => Promise<T>): Promise<T> {
   if (pass.primary.metadata.deletionTimestamp) {
-    if (isOrphan(pass.primary)) return undefined;
     const { claim } = await findSchema(pass);
     const serverId = await findServerId(pass);
     assertServerOfStatus(pass, serverId, claim.state === 'active');

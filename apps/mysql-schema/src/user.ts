@@ -1,5 +1,6 @@
+import { isOrphan } from '@windlass/credentials';
 import type { Handle, Secret, Workflow } from '@windlass/runtime';
-import { observeUnlessOrphaned } from './status-checks.ts';
+import { onSameServer } from './status-checks.ts';
 import { userNameOf } from './names.ts';
 import type { ResolvedSpec } from './preflight.ts';
 import type { MySQLSchema } from './resource.ts';
@@ -17,8 +18,8 @@ export function declareUser(
 ): Handle<string> {
   return workflow.external('User', {
     needs,
-    plan: true,
-    observe: (pass) => observeUnlessOrphaned(pass, () => findUser(pass, userNameOf(pass))),
+    retain: isOrphan,
+    observe: (pass) => onSameServer(pass, () => findUser(pass, userNameOf(pass))),
 
     async apply(pass, { resolved: { user: wanted, grantTarget }, secret }) {
       const user = pass.current ?? (await findUser(pass, wanted.userName));

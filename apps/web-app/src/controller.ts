@@ -1,5 +1,5 @@
 import { ConfigMap, controller, PodDisruptionBudget, Service } from '@windlass/runtime';
-import { awaitRollout, ownDeployment } from './deployment.ts';
+import { ownDeployment, rolloutOf } from './deployment.ts';
 import { ownCertificate, ownIngress } from './ingress.ts';
 import { runMigration } from './migration.ts';
 import { nameOf, serverLabel, serverLabels } from './names.ts';
@@ -14,13 +14,6 @@ export const webApps = controller(WebApp, (workflow) => {
   // `lastSucceeded()` gives the previous image while a new image's migration is running or has failed. So the
   // Deployment is still scaled and repaired in the meantime.
   const deployment = ownDeployment(workflow, { config, image: migration.lastSucceeded() });
-  // Waiting for the rollout is a separate step. If it were the Deployment's `ready`, the status fields below, which
-  // need the Deployment, would keep their old values until the rollout ended.
-  workflow.step('Rollout', {
-    needs: { deployment },
-    plan: true,
-    run: (_, { deployment }) => awaitRollout(deployment),
-  });
 
   workflow.owns('DisruptionBudget', PodDisruptionBudget, {
     name: nameOf,
@@ -43,6 +36,7 @@ export const webApps = controller(WebApp, (workflow) => {
   ownIngress(workflow, service);
   ownCertificate(workflow);
 
+  workflow.condition('Rollout', { deployment }, ({ deployment }) => rolloutOf(deployment));
   workflow.status({ service }, { serviceName: ({ service }) => service.metadata.name });
   workflow.status(
     { deployment },

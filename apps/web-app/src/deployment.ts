@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { Deployment, wait } from '@windlass/runtime';
-import type { ConfigMap, Handle, Need, Workflow } from '@windlass/runtime';
+import type { ConditionState, ConfigMap, Handle, Need, Workflow } from '@windlass/runtime';
 import { nameOf, serverLabels } from './names.ts';
 import { podSpec } from './pod.ts';
 import type { WebApp } from './resource.ts';
@@ -32,19 +32,29 @@ export function ownDeployment(
       const template = { metadata: { labels, annotations }, spec };
       return Deployment.of({ spec: { replicas, selector: { matchLabels: labels }, template } });
     },
+    ready(deployment) {
+      const { status, reason, message } = rolloutOf(deployment);
+      return status === true || wait(message, { reason });
+    },
   });
 }
 
-/** Calls `wait()` unless every pod is up to date and available. The Deployment's next status starts a new pass. */
-export function awaitRollout({ metadata, spec, status = {} }: Deployment): void {
+/** Says whether every pod is up to date and available. The Deployment's next status starts a new pass. */
+export function rolloutOf({ metadata, spec, status = {} }: Deployment): ConditionState & { message: string } {
   const { observedGeneration, replicas = 0, updatedReplicas = 0, availableReplicas = 0 } = status;
   if (observedGeneration !== metadata.generation)
-    wait(`Kubernetes has yet to act on Deployment ${metadata.name}`, { reason: 'RollingOut' });
-  if ([replicas, updatedReplicas, availableReplicas].every((count) => count === spec?.replicas)) return;
+    return {
+      status: false,
+      reason: 'RollingOut',
+      message: `Kubernetes has yet to act on Deployment ${metadata.name}`,
+    };
+  if ([replicas, updatedReplicas, availableReplicas].every((count) => count === spec?.replicas))
+    return { status: true, reason: 'Reconciled', message: '' };
 
   const isStuck = status.conditions?.some(({ reason }) => reason === 'ProgressDeadlineExceeded');
-  wait(
-    `Deployment ${metadata.name} has ${replicas} pods, of which ${updatedReplicas} are up to date and ${availableReplicas} available`,
-    { reason: isStuck ? 'ProgressDeadlineExceeded' : 'RollingOut' },
-  );
+  return {
+    status: false,
+    reason: isStuck ? 'ProgressDeadlineExceeded' : 'RollingOut',
+    message: `Deployment ${metadata.name} has ${replicas} pods, of which ${updatedReplicas} are up to date and ${availableReplicas} available`,
+  };
 }

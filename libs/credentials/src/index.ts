@@ -1,7 +1,7 @@
 export { allowList, type AllowList } from './allow-list.ts';
 export { assertSameName, assertSameServer, type AccountKeys } from './restore-checks.ts';
 export { LoginGate, unlessAborted } from './login-gate.ts';
-export { measureRotation } from './metrics.ts';
+export { rotationGauges } from './metrics.ts';
 export { derivedName, installation, ownerId, ownerOf, type NameLimits, type Owner } from './owner.ts';
 export { newPassword, passwordGenerator } from './password.ts';
 export type { Passwords } from './rotation.ts';

@@ -1,4 +1,4 @@
-import type { Measure, Pass } from '@windlass/runtime';
+import type { Measure, Salvaged, Workflow } from '@windlass/runtime';
 import type { RotationStatus } from './status.ts';
 
 const lastRotation: Measure = {
@@ -11,20 +11,19 @@ const nextRotation: Measure = {
 };
 
 /**
- * Sets the resource's gauges of the last and the next rotation, each to the earliest time in `statuses`.
- * Give one status for each Secret. A gauge for which no status has a time loses its series.
- *
- * Call it twice in a pass. First give it the stored status, before anything can fail, so that an overdue rotation
- * shows even if the operator restarts while the server is down. Then give it the new status, after `syncPasswords`.
+ * Declares the gauges of the last and the next rotation. Each shows the earliest time among the resource's stored
+ * statuses, of which there is one for each Secret. So an overdue rotation shows even while the server is down.
  */
-export function measureRotation(
-  pass: Pick<Pass<unknown>, 'measure'>,
-  statuses: readonly (RotationStatus | undefined)[],
+export function rotationGauges<P>(
+  workflow: Workflow<P>,
+  statusesOf: (primary: Salvaged<P>) => readonly (RotationStatus | undefined)[],
 ): void {
-  const earliest = (field: 'lastRotationTime' | 'nextRotationTime'): number | undefined => {
-    const times = statuses.map((status) => Date.parse(status?.[field] ?? '')).filter(Number.isFinite);
+  const earliest = (field: 'lastRotationTime' | 'nextRotationTime') => (primary: Salvaged<P>) => {
+    const times = statusesOf(primary)
+      .map((status) => Date.parse(status?.[field] ?? ''))
+      .filter(Number.isFinite);
     return times.length > 0 ? Math.min(...times) / 1000 : undefined;
   };
-  pass.measure(lastRotation, earliest('lastRotationTime'));
-  pass.measure(nextRotation, earliest('nextRotationTime'));
+  workflow.gauge(lastRotation, earliest('lastRotationTime'));
+  workflow.gauge(nextRotation, earliest('nextRotationTime'));
 }

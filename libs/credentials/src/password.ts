@@ -26,6 +26,7 @@ export const passwordGenerator: OperatorService<() => string> = service({
       { description: `The length of generated passwords: ${lengthAdvice}.`, default: String(lengths.usual) },
     ),
   },
+  optional: true,
   open: ({ length }) => passwordOfLength.bind(undefined, length),
 });
 

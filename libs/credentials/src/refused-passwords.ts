@@ -3,21 +3,20 @@
  * replaces that password in the next pass. Memory is enough: after a restart, the server refuses it again.
  */
 import type { Secret } from '@windlass/runtime';
+import { LRUCache } from 'lru-cache';
 
 /** If a policy refuses this many in a row, more random tries will not help. It may need a longer password. */
 const maxReplacements = 10;
-/** We are not told when a Secret is deleted, so the oldest entry is evicted beyond this size. */
+/** We are not told when a Secret is deleted, so the least recently used entry goes beyond this size. */
 const maxSecrets = 10_000;
 
-const refusals = new Map<string, { password: string; count: number }>();
+const refusals = new LRUCache<string, { password: string; count: number }>({ max: maxSecrets });
 
 /** Returns whether the password will be replaced. */
 export function recordRefusal(secret: Secret, password: string): boolean {
   const { uid } = secret.metadata;
   const earlier = refusals.get(uid);
   if (earlier?.password !== password) refusals.set(uid, { password, count: (earlier?.count ?? 0) + 1 });
-  const [oldest = uid] = refusals.keys();
-  if (refusals.size > maxSecrets) refusals.delete(oldest);
   return passwordToReplace(secret) === password;
 }
 

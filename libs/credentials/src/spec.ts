@@ -84,7 +84,7 @@ export interface CredentialFields<Policy = DeletionPolicy> {
 
 /** The spec fields of every resource that yields a password. Spread them into its `z.object`. */
 export function credentialFields(defaults: FieldDefaults): CredentialFields;
-/** With `offerOrphan`, `deletionPolicy` can also be `Orphan`. Every cleanup must then look at `isOrphan` first. */
+/** With `offerOrphan`, `deletionPolicy` can also be `Orphan`. Give every dependent `retain: isOrphan` then. */
 export function credentialFields(
   defaults: FieldDefaults & { offerOrphan: true },
 ): CredentialFields<DeletionPolicy | 'Orphan'>;

@@ -2,15 +2,16 @@
 import type { RequestOptions } from 'node:https';
 import { KubeConfig } from '@kubernetes/client-node';
 import type { RuntimeHost } from './process/service-host.ts';
-import type { OperatorService } from './settings/service.ts';
+import { service, type OperatorService } from './settings/service.ts';
 
 /**
  * A client-node `KubeConfig` for the operator's own connection, for what no dependent does: logs, exec, eviction and
  * tokens. List it in the operator's `services`, and the rights that it needs in `permissions`.
  */
-export const kubernetes: OperatorService<KubeConfig> = {
+export const kubernetes: OperatorService<KubeConfig> = service({
   settings: {},
-  open(_settings, _log, { connection, transport }: RuntimeHost) {
+  open(_settings, _log, host) {
+    const { connection, transport } = host as RuntimeHost;
     const { server, insecure = false, serverName, proxy, headers, namespace } = connection;
     const impersonation = Object.fromEntries(
       Object.entries(headers ?? {}).filter(([, value]) => value.length > 0),
@@ -45,4 +46,4 @@ export const kubernetes: OperatorService<KubeConfig> = {
     });
     return config;
   },
-};
+});

@@ -1,4 +1,4 @@
-import { assertSameServer, derivedName, isOrphan, ownerOf } from '@windlass/credentials';
+import { assertSameServer, derivedName, ownerOf } from '@windlass/credentials';
 import { reject } from '@windlass/runtime';
 import { EqualityFilter } from 'ldapts';
 import { claimAttribute, isOurs, ownerValue, type AnyPass } from './claim.ts';
@@ -32,14 +32,6 @@ export async function namesFromSpec(pass: AnyPass): Promise<Names> {
 export async function directoryId(pass: AnyPass): Promise<string | undefined> {
   const base = await directoryOf(pass).base(pass.use(ldap).accountBase);
   return base.values('entryUUID')[0];
-}
-
-/**
- * Whether the resource is being deleted under `Orphan`. We then send no request, so it works in any outage or
- * `Conflict`.
- */
-export function isBeingOrphaned({ primary }: AnyPass): boolean {
-  return primary.metadata.deletionTimestamp !== undefined && isOrphan(primary);
 }
 
 /**

@@ -1,9 +1,8 @@
-import type { Pass } from '@windlass/runtime';
+import { reject, type Pass } from '@windlass/runtime';
 import { escape } from 'mysql2/promise';
 import type { MySQLSchema } from '../resource.ts';
 import type { Database } from './database.ts';
 import { isError } from './errors.ts';
-import { rejectAndRecheck } from './recheck.ts';
 import { database } from './servers.ts';
 
 const all = 'ALL PRIVILEGES';
@@ -34,9 +33,10 @@ export async function grantTarget(pass: Pass<MySQLSchema>, schemaName: string): 
   const name = server?.lowerCases ? schemaName.toLowerCase() : schemaName;
   const target = server?.noWildcards ? name : name.replaceAll(/[_%\\]/g, '\\$&');
   if (target.length <= longestTarget) return target;
-  return rejectAndRecheck(
-    pass,
+  return reject(
+    'InvalidSpec',
     `spec.schemaName: at most ${longestTarget} characters, and an underscore counts twice`,
+    { poll: true },
   );
 }
 

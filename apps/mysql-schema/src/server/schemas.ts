@@ -1,9 +1,8 @@
-import type { Pass } from '@windlass/runtime';
+import { reject, type Pass } from '@windlass/runtime';
 import { schemaNameOf } from '../names.ts';
 import type { AnyPass, MySQLSchema } from '../resource.ts';
 import { dropAndRelease, findClaim, releaseClaim, type Observed } from './claims.ts';
 import { isError } from './errors.ts';
-import { rejectAndRecheck } from './recheck.ts';
 import { database } from './servers.ts';
 
 export interface ObservedSchema extends Observed {
@@ -78,11 +77,14 @@ export async function canonicalEncoding(pass: Pass<MySQLSchema>): Promise<Encodi
     return { encoding: row?.encoding ?? encoding, collation: collation && row?.collation };
   } catch (error) {
     if (isError(error, 'unknownEncoding'))
-      rejectAndRecheck(pass, `spec.encoding: the server has no ${encoding}. See SHOW CHARACTER SET`);
+      reject('InvalidSpec', `spec.encoding: the server has no ${encoding}. See SHOW CHARACTER SET`, {
+        poll: true,
+      });
     if (isError(error, 'wrongCollation'))
-      rejectAndRecheck(
-        pass,
+      reject(
+        'InvalidSpec',
         `spec.collation: ${collation} is no collation of ${encoding}. See SHOW COLLATION`,
+        { poll: true },
       );
     throw error;
   }

@@ -38,13 +38,14 @@ export class Shard {
 
   /** Returns a stand-in for an object that is not to be kept, and `undefined` for any other. */
   leaveOut({ apiVersion, kind, metadata }: KubeObject): LeftOut | undefined {
-    const { name, namespace, uid, resourceVersion, ownerReferences } = metadata;
+    const { name, namespace, uid, resourceVersion, creationTimestamp, ownerReferences } = metadata;
     const owner = ownerReferences?.find(({ controller }) => controller);
     const cache = owner && this.#primaries.get(kindId(owner));
     if (!cache) return undefined;
     const home = cache.kind.namespaced ? namespace : undefined;
     const ours = cache.known({ name: owner.name, namespace: home });
     if (ours?.metadata.uid === owner.uid || !cache.isListed(home)) return undefined;
-    return { apiVersion, kind, metadata: { name, namespace, uid, resourceVersion }, leftOutFor: owner.uid };
+    const identity = { name, namespace, uid, resourceVersion, creationTimestamp };
+    return { apiVersion, kind, metadata: identity, leftOutFor: owner.uid };
   }
 }

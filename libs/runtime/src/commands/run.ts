@@ -1,4 +1,5 @@
 import { describeError } from '../errors.ts';
+import { assertAllListed } from '../settings/service.ts';
 import { SettingsError } from '../settings/setting.ts';
 import { LogOutput } from '../telemetry/log-output.ts';
 import { openLogs, type Log } from '../telemetry/log.ts';
@@ -22,6 +23,7 @@ const longestStop = 25_000;
  */
 export async function runOperator(operator: Operator): Promise<void> {
   const args = process.argv.slice(2);
+  await Promise.try(assertAllListed, operator.services).catch(refuseBadSettings);
   if (args[0] === 'graph') console.log(diagramOf(operator));
   else if (args.includes('--help') || args.includes('-h')) console.log(helpFor(operator));
   else if (args[0] === 'migrate') {

@@ -51,6 +51,16 @@ test.each([
   ['running what is no Job', (workflow) => workflow.runs('A', Deployment, {}), 'can run a Job'],
   ['a readiness check of a run', (workflow) => workflow.runs('A', Job, { ready: run }), 'takes no "ready"'],
   ['patching our own status', (workflow) => workflow.patchesStatus('A', App, {}), 'Use workflow.status'],
+  [
+    'two rules for one status field',
+    (workflow) => [1, 2].map(() => workflow.status({}, { size: run })),
+    'two rules for status.size',
+  ],
+  [
+    'two gauges of one name',
+    (workflow) => [1, 2].map(() => workflow.gauge({ name: 'a' }, run)),
+    'two gauges named a',
+  ],
   ['a condition named Ready', (workflow) => workflow.condition('Ready', {}, run), 'other than Ready'],
   [
     "a condition with a dependent's name",

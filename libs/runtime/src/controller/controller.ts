@@ -30,7 +30,7 @@ export function controller<P extends KubeObject>(
   for (const interval of [options.minInterval, options.maxInterval])
     if (interval !== undefined) milliseconds(interval);
 
-  const declarations = new Declarations(kind, writesStatus);
+  const declarations = new Declarations(kind, { writesStatus, plan: options.plan });
   // From here on the runtime treats all kinds and callbacks alike. `Workflow` is what checks their types.
   build(declarations as unknown as Workflow<P>);
   const { dependents } = declarations.declared;

@@ -27,6 +27,11 @@ export interface ControllerOptions<P = KubeObject> {
   maxInterval?: string;
   /** Delete owned objects one after another, last first, with a finalizer. Default `false`: Kubernetes collects them. */
   orderedDeletion?: boolean;
+  /**
+   * Promises that all its steps and external dependents make every change through `access` or `pass.effect`, so a plan
+   * can run them. One with its own `plan` callback keeps that. Default: a plan stops at each that has no `plan`.
+   */
+  plan?: true;
 }
 
 /** All that running a controller takes: its workflow, and what follows from that. */

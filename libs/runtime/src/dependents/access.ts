@@ -1,11 +1,13 @@
-import { titleOf, type Desired, type Kind, type Patch } from '../kinds/kind.ts';
+import { bodyOf, titleOf, type Desired, type Kind, type Patch } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
 import { runCallback, reject } from '../outcome/halt.ts';
 import { addressFor, lookupFor, type Query, type Ref } from '../objects/addressing.ts';
 import type { Demand, DependentContext } from './dependent.ts';
 import type { Values, Need, Needs, Verb } from './need.ts';
 import { applyOwned, findExisting } from '../ownership/apply-owned.ts';
-import { assertMayHaveReference, whoseIs } from '../ownership/marks.ts';
+import { assertMayHaveReference, waitForPrevious, whoseIs } from '../ownership/marks.ts';
+import { creation, reclaiming } from '../ownership/create-owned.ts';
+import { parsedOrWait } from '../objects/parsing.ts';
 import { owning } from './owns.ts';
 import { writeForPatch } from '../ownership/patched-fields.ts';
 import { asThisPrimary, patchExisting, patching } from './patches.ts';
@@ -18,12 +20,17 @@ export interface Access<O, Name extends string = string> {
   get: <Kept = O>(name: Ref, keep?: (object: O) => Kept) => Promise<Kept | undefined>;
   /** Here and in `get`, `keep` stores a part in place of the body. Define it once: it is the cache's key. */
   list: <Kept = O>(query?: Query, keep?: (object: O) => Kept) => Promise<Kept[]>;
+  /** Creates an object that the primary owns, unless it exists. It is returned as it is, and never changed. */
+  create: (name: Ref, desired: Desired<Name> | (() => Desired<Name>)) => Promise<O>;
   /** Creates or repairs an object that the primary owns. */
   apply: (name: Ref, desired: (current: O | undefined) => Desired<Name>) => Promise<O>;
   /** Sets fields of an object that exists. They are never released. */
   patch: (name: Ref, patch: Patch<Name>) => Promise<O>;
-  /** Deletes an object that the primary owns. Anybody else's gives `Conflict`. */
-  delete: (name: Ref) => Promise<void>;
+  /**
+   * Deletes an object that the primary owns. Anybody else's gives `Conflict`. Given an object that the pass has
+   * read, it leaves a newer one of that name alone.
+   */
+  delete: (target: Ref | O) => Promise<void>;
   /** Deletes an object that the pass has read, whoever owns it. A newer object of the same name is left alone. */
   deleteUnowned: (object: O) => Promise<void>;
 }
@@ -42,6 +49,8 @@ export function accessDemands(needs: Needs, primary: Kind): Demand[] {
     const { kind, verbs } = source;
     return verbs.flatMap((verb): Demand[] => {
       if (verb === 'apply') return owning(kind, primary);
+      // It is a server-side apply, which takes `patch` too.
+      if (verb === 'create') return owning(kind, primary, { verbs: ['create', 'patch'] });
       if (verb === 'delete') return [{ kind, use: 'owned', verbs: ['delete'] }];
       if (verb === 'deleteUnowned') return [{ ...reading(kind), verbs: ['delete'] }];
       return [verb === 'patch' ? patching(kind) : reading(kind)];
@@ -65,6 +74,26 @@ function accessTo(context: DependentContext, kind: Kind): Access<KubeObject> {
   return {
     get: async (ref, keep) => readOne(context, kind, at(ref), keep),
     list: async (query = {}, keep) => readMany(context, kind, [lookupFor(kind, query, pass.stored)], keep),
+    async create(ref, desired) {
+      const address = at(ref);
+      assertMayHaveReference(context, kind, address);
+      const stored = await pass.writer.change(
+        kind,
+        address,
+        await findExisting(context, kind, address),
+        (current) => {
+          if (current) return reclaiming(context, current);
+          return creation(
+            context,
+            kind,
+            address,
+            bodyOf(kind, typeof desired === 'function' ? desired() : desired),
+          );
+        },
+      );
+      if (!stored || stored.metadata.deletionTimestamp) waitForPrevious(titleOf(kind, address));
+      return parsedOrWait(kind, stored);
+    },
     async apply(ref, desired) {
       assertMayHaveReference(context, kind, at(ref));
       return applyOwned(context, {
@@ -77,11 +106,13 @@ function accessTo(context: DependentContext, kind: Kind): Access<KubeObject> {
       patchExisting(context, kind, at(ref), (current) =>
         writeForPatch(asThisPrimary(context), kind, current, patch, { release: 'never' }),
       ),
-    async delete(ref) {
-      const current = await findExisting(context, kind, at(ref), { mayAssumeNew: false });
-      if (!current) return;
+    async delete(target) {
+      const seen = typeof target === 'object' && 'metadata' in target ? target.metadata : undefined;
+      const address = at(seen ?? (target as Ref));
+      const current = await findExisting(context, kind, address, { mayAssumeNew: false });
+      if (!current || (seen && seen.uid !== current.metadata.uid)) return;
       if (whoseIs(current, context) !== 'ours')
-        reject('Conflict', `${titleOf(kind, at(ref))} is somebody else's, so it is not deleted`);
+        reject('Conflict', `${titleOf(kind, address)} is somebody else's, so it is not deleted`);
       await deleteIfOurs(context, kind, current);
     },
     async deleteUnowned({ metadata }) {

@@ -3,8 +3,8 @@ import type { z } from 'zod';
 import type { Use } from '../cache/watch-mode.ts';
 import type { Kind } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
-import { endWith, runCallback, wait } from '../outcome/halt.ts';
-import { mostUrgent, type Problem } from '../outcome/outcome.ts';
+import { assertReady, runCallback, wait } from '../outcome/halt.ts';
+import type { Attempt } from '../outcome/outcome.ts';
 import type { Actor } from '../ownership/actor.ts';
 import type { Pass } from '../pass/pass.ts';
 import type { Values } from './need.ts';
@@ -86,15 +86,7 @@ export async function forEach<Item, Result>(
   items: Iterable<Item>,
   work: (item: Item) => Promise<Result>,
 ): Promise<Result[]> {
-  const results: Result[] = [];
-  const problems: Problem[] = [];
-  for (const item of items) {
-    try {
-      results.push(await runCallback(() => work(item)));
-    } catch (error) {
-      problems.push(pass.settle(error));
-    }
-  }
-  const problem = mostUrgent(problems);
-  return problem ? endWith(problem) : results;
+  const outcomes: Attempt<Result>[] = [];
+  for (const item of items) outcomes.push(await pass.outcomeOf(() => work(item)));
+  return assertReady(outcomes);
 }

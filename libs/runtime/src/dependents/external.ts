@@ -3,6 +3,7 @@ import { Event } from '../kinds/built-in.ts';
 import type { Salvaged } from '../kinds/custom-resource.ts';
 import { keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
 import { withCheckedSpec } from '../objects/parsing.ts';
+import { NotWatchedError } from '../objects/reader.ts';
 import { runCallback } from '../outcome/halt.ts';
 import type { Pass } from '../pass/pass.ts';
 import { cannotPlan, invoke, type Behaviour, type DependentContext } from './dependent.ts';
@@ -20,8 +21,8 @@ export interface ExternalOptions<
   R extends Needs = NoNeeds,
 > extends DependentOptions<P, N, W, Output> {
   /**
-   * `reads` dependents, such as those for credentials, which run in cleanup too. If one is missing,
-   * deletion waits. They can need each other, and cannot have `when`. Default: none.
+   * What cleanup needs too, such as credentials: `reads` and `readsEach` dependents, and `access`. If an object of a
+   * `reads` is missing, deletion waits. They can need each other, and cannot have `when`. Default: none.
    */
   reads?: R;
   /** Names it for the other callbacks. Use only what never changes. Default: they name it themselves. */
@@ -34,10 +35,15 @@ export interface ExternalOptions<
   /** Runs in every pass, once the finalizer is stored. Must change nothing if `current` is right. */
   apply: Callback<P, N & R, W, Output, { id: Id; current: Current | undefined }>;
   /** Returns when it is gone or given up, and calls `wait` while it is still going. */
-  delete: (pass: Pass<Salvaged<P>> & { id: Id; current: Current }, reads: NeedValues<R>) => Promise<void>;
+  delete: (pass: Pass<Salvaged<P>> & { id: Id; current: Current }, reads: NeedValues<R>) => unknown;
+  /**
+   * While this returns true, it is left as it is when the dependent is removed: no read, `observe` or `delete` runs.
+   * At deletion a field that no longer parses is `undefined`, so write `policy !== 'Delete'`. Default: never.
+   */
+  retain?: (primary: Salvaged<P>) => boolean;
   /**
    * Lets a plan show what it would do. `true` says that `apply` and `delete` make every change through `pass.effect`,
-   * so a plan can run them. A callback runs in place of `apply`, and changes nothing. Default: the effect is unknown.
+   * so a plan can run them. A callback runs in place of `apply`, and changes nothing. Default: the controller's `plan`.
    */
   plan?: true | Callback<P, N & R, W, NoInfer<Output>, { id: Id; current: Current | undefined }>;
 }
@@ -77,7 +83,8 @@ export function external(name: string, options: AnyExternalOptions, readAgain: R
 
   async function remove(withoutReads: DependentContext): Promise<void> {
     const { pass, finalizer } = withoutReads;
-    const needs = finalizer.isStored && (await readForRemoval(withoutReads));
+    if (!finalizer.isStored || (await runCallback(() => options.retain?.(pass.primary)))) return;
+    const needs = await readForRemoval(withoutReads);
     if (!needs) return;
     const context = { ...withoutReads, needs };
     const observed = await observe(context);
@@ -97,9 +104,11 @@ export function external(name: string, options: AnyExternalOptions, readAgain: R
       // A read's `name` may have failed on a spec field that is no longer valid. If so, this throws and names it.
       if (error instanceof TypeError) withCheckedSpec(pass.controller.kind, pass.stored);
       const [address] = missing;
+      // A namespace that is deleted drops out of `--namespace-selector`.
+      const namespace = error instanceof NotWatchedError ? error.namespace : address?.namespace;
       const isDeleting = pass.stored.metadata.deletionTimestamp;
-      if (!isDeleting || !address?.namespace || !(await isEnding(context, address.namespace))) throw error;
-      await reportLeak(context, keyOf(address));
+      if (!isDeleting || !namespace || !(await isEnding(context, namespace))) throw error;
+      await reportLeak(context, address ? keyOf(address) : `a list in ${namespace}`);
       return undefined;
     }
   }

@@ -18,7 +18,7 @@ export interface DependentSource {
 }
 
 /** What a step can do with a kind: see `Access`. */
-export type Verb = 'get' | 'list' | 'apply' | 'patch' | 'delete' | 'deleteUnowned';
+export type Verb = 'get' | 'list' | 'create' | 'apply' | 'patch' | 'delete' | 'deleteUnowned';
 
 /** A dependent, as later ones name it. As a need it yields the dependent's output, once that is ready. */
 export interface Handle<out O> extends Need<O> {
@@ -59,11 +59,15 @@ export function dependentsIn(needs: Needs): string[] {
   return Object.values(needs).flatMap(({ source }) => (source.type === 'access' ? [] : [source.dependent]));
 }
 
-/** The values of the needs that name dependents, or why there are none. Absence outranks waiting. */
+/**
+ * The values of the needs that name dependents, or why there are none. Absence outranks waiting. With `anyOutput`, a
+ * dependent also yields its output while its `ready` check is unmet.
+ */
 export function resolve(
   needs: Needs,
   outcomes: ReadonlyMap<string, Outcome>,
   primary: KubeObject,
+  { anyOutput = false } = {},
 ): Outcome<Values> {
   const values: Values = {};
   let blockedBy: string | undefined;
@@ -72,7 +76,7 @@ export function resolve(
     const ended = outcomes.get(source.dependent) ?? absent;
     const outcome = source.weaken?.(ended, primary) ?? ended;
     if (outcome.state === 'absent') return absent;
-    if (outcome.state === 'ready') values[name] = outcome.value;
+    if (outcome.state === 'ready' || (anyOutput && 'value' in outcome)) values[name] = outcome.value;
     else blockedBy ??= source.dependent;
   }
   return blockedBy

@@ -23,7 +23,7 @@ export interface DependentOptions<P, N extends Needs, W, Output> {
   needs?: N;
   /** While this returns `false` or `undefined`, it and whatever needs it are removed. Default: always on. */
   when?: (pass: Pass<P>, needs: NeedValues<N>) => W | Promise<W>;
-  /** Returns `true`, or what it is waiting for. Default: ready as soon as it has an output. */
+  /** Returns `true` or what it is waiting for, or calls `wait`. Default: ready as soon as it has an output. */
   ready?: (output: NoInfer<Output>) => true | string;
   /**
    * Its kinds may be missing from the cluster. It then waits, naming the CRD, but only while it is switched on.

@@ -3,7 +3,7 @@ import type { Desired } from '../kinds/kind.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import type { Ref } from '../objects/addressing.ts';
 import type { OnImmutable } from '../ownership/recreate.ts';
-import type { Needs } from './need.ts';
+import type { Needs, NeedValues } from './need.ts';
 import type { Callback, DependentOptions } from './options.ts';
 
 /** How `owns` and `ownsEach` hold their objects. */
@@ -35,7 +35,7 @@ export interface OwnsOptions<
 >
   extends DependentOptions<P, N, W, O>, OwningOptions<P> {
   /** Default: the primary's. When it changes, the old object is deleted. */
-  name?: (primary: P) => Ref;
+  name?: (primary: P, needs: NeedValues<N>) => Ref;
   /** Where users set the name, such as `spec.secretName`. A `Conflict` points them there. Default: nowhere. */
   nameField?: string;
   /** Asked about an object that exists and shows no owner. `true` adopts it. Default: it is a `Conflict`. */
@@ -55,7 +55,7 @@ export interface OwnsEachOptions<
 >
   extends DependentOptions<P, N, W, O[]>, OwningOptions<P> {
   items: Callback<P, N, W, readonly Item[]>;
-  name: (item: Item, primary: P) => Ref;
+  name: (item: Item, primary: P, needs: NeedValues<N>) => Ref;
   mayAdopt?: Callback<P, N, W, boolean, { item: Item; current: O }>;
   desired: Callback<P, N, W, Desired<NoInfer<K>>, { item: Item; current: O | undefined }>;
 }

@@ -20,8 +20,12 @@ import { forEach, invoke, type Behaviour, type Demand, type DependentContext } f
 import type { OwningOptions, OwnsEachOptions, OwnsOptions } from './owns-options.ts';
 
 /** The watch and the rights that owning a kind takes. */
-export function owning(kind: Kind, primary: Kind, { ownership }: OwningOptions<never> = {}): Demand[] {
-  const objects: Demand = { kind, use: 'owned', verbs: ['create', 'patch', 'delete'] };
+export function owning(
+  kind: Kind,
+  primary: Kind,
+  { ownership, verbs = ['create', 'patch', 'delete'] }: OwningOptions<never> & { verbs?: string[] } = {},
+): Demand[] {
+  const objects: Demand = { kind, use: 'owned', verbs };
   if (ownership === 'label') return [objects];
   if (primary.namespaced && !kind.namespaced) {
     throw new Error(
@@ -39,11 +43,11 @@ export function owns(kind: Kind, primary: Kind, options: OwnsOptions): Behaviour
     demands: owning(kind, primary, options),
     removal: objects.removal,
     async converge(context) {
-      const { pass } = context;
+      const { pass, needs = {} } = context;
       const [stored] = await objects.applyOnly(context, [
         {
           kind,
-          address: addressFor(kind, name(pass.primary), pass.stored),
+          address: addressFor(kind, name(pass.primary, needs), pass.stored),
           nameField,
           desired: (current) => invoke(context, desired, { current }),
           mayAdopt: mayAdopt && ((current) => invoke(context, mayAdopt, { current })),
@@ -61,10 +65,10 @@ export function ownsEach(kind: Kind, primary: Kind, options: OwnsEachOptions): B
     demands: owning(kind, primary, options),
     removal: objects.removal,
     async converge(context) {
-      const { pass } = context;
+      const { pass, needs = {} } = context;
       const wanted = (await invoke(context, items, {})).map((item): Wanted => ({
         kind,
-        address: addressFor(kind, name(item, pass.primary), pass.stored),
+        address: addressFor(kind, name(item, pass.primary, needs), pass.stored),
         desired: (current) => invoke(context, desired, { item, current }),
         mayAdopt: mayAdopt && ((current) => invoke(context, mayAdopt, { item, current })),
       }));

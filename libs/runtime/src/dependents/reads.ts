@@ -96,7 +96,6 @@ export function reads(kind: Kind, { name, keep }: ReadsOptions): Behaviour {
         if (keep) return ((await readOne(context, kind, address, boxed)) ?? missing()).kept;
         return (await readOne(context, kind, address, undefined)) ?? missing();
       } catch (error) {
-        // A namespace that is deleted drops out of `--namespace-selector`.
         if (error instanceof NotWatchedError) context.onMissing?.(address);
         throw error;
       }
@@ -108,6 +107,7 @@ export function readsEach(kind: Kind, { names, query, keep }: ReadsEachOptions):
   if (!names && !query) throw new Error(`To read each ${kind.kind}, give "names", "query" or both`);
   return {
     demands: [reading(kind)],
+    onlyReads: true,
     async converge(context) {
       const { stored } = context.pass;
       const refs = names ? await invoke(context, names, {}) : [];

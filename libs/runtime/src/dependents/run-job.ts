@@ -2,17 +2,11 @@
 import { hash } from 'node:crypto';
 import { hasManager } from '../fields/managed-fields.ts';
 import { Job } from '../kinds/built-in.ts';
-import type { Desired } from '../kinds/kind.ts';
-import type { Address } from '../kinds/wire.ts';
+import type { Body } from '../kinds/kind.ts';
+import type { Address, KubeObject } from '../kinds/wire.ts';
 import { finalizerName, ownerName } from '../kinds/stored-names.ts';
 import type { DependentContext } from './dependent.ts';
-import {
-  assertMayOwn,
-  cannotHaveReference,
-  warnOfIgnoredMetadata,
-  whoseIs,
-  withOwner,
-} from '../ownership/marks.ts';
+import { creation, reclaiming } from '../ownership/create-owned.ts';
 
 /** Short enough for a pod's host name, which adds to it, and different for each primary, key and run. */
 export function jobName(
@@ -35,31 +29,27 @@ export async function createJob(
   context: DependentContext,
   address: Address,
   seen: Job | undefined,
-  { body }: Desired,
+  body: Body<KubeObject>,
 ): Promise<void> {
-  const { pass, manager } = context;
-  warnOfIgnoredMetadata(context, Job, address, body);
-  const owned = withOwner(context, body, cannotHaveReference(context, address));
-  const metadata = { ...owned.metadata, finalizers: [finalizerOf(context)] };
-  await pass.writer.change(Job, address, seen, (current) => {
-    if (!current) return { type: 'apply', manager, force: true, body: { ...owned, metadata } };
-    if (whoseIs(current, context) !== 'ours') assertMayOwn(context, current);
-    return undefined;
-  });
+  await context.pass.writer.change(Job, address, seen, (current) =>
+    current ? reclaiming(context, current) : creation(context, Job, address, body, [finalizerOf(context)]),
+  );
 }
 
 /** Gives a restored Job its owner reference back. Somebody else's Job is a `Conflict`. */
-export async function claimJob(context: DependentContext, job: Job): Promise<Job | undefined> {
-  return context.pass.writer.change(Job, job.metadata, job, (current) => {
-    if (!current || whoseIs(current, context) === 'ours') return undefined;
-    // One that is being deleted may still have a result to give.
-    assertMayOwn(context, { ...current, metadata: { ...current.metadata, deletionTimestamp: undefined } });
-    return {
-      type: 'merge',
-      manager: context.manager,
-      body: withOwner(context, {}, cannotHaveReference(context, job.metadata)),
-    };
-  });
+export function claimJob(context: DependentContext, job: Job): Promise<Job | undefined> {
+  // One that is being deleted may still have a result to give.
+  return context.pass.writer.change(
+    Job,
+    job.metadata,
+    job,
+    (current) =>
+      current &&
+      reclaiming<Job>(context, {
+        ...current,
+        metadata: { ...current.metadata, deletionTimestamp: undefined },
+      }),
+  );
 }
 
 /** Returns the condition that says how a Job ended, or `undefined` while it has not. */

@@ -11,7 +11,7 @@
  */
 import { describeError } from '../errors.ts';
 import { Job } from '../kinds/built-in.ts';
-import { kindId, titleOf, type Desired, type Kind } from '../kinds/kind.ts';
+import { bodyOf, kindId, titleOf, type Desired, type Kind } from '../kinds/kind.ts';
 import { addressOf, keyOf, type KubeObject } from '../kinds/wire.ts';
 import { reject, wait } from '../outcome/halt.ts';
 import { retryAnnotation } from '../kinds/stored-names.ts';
@@ -114,7 +114,7 @@ export function runs(id: string, kind: Kind, primary: Kind, options: RunsOptions
     const number = isUnderWay ? earlier.number : (earlier?.number ?? 0) + 1;
     const namespace = options.namespace?.(pass.primary);
     const address = addressFor(Job, { name: jobName(context, id, key, number), namespace }, pass.stored);
-    const desired = await invoke(context, options.desired, { key });
+    const body = bodyOf(Job, await invoke(context, options.desired, { key }));
     // Read first, so that no run is recorded in a namespace that we do not watch.
     const seen = await pass.reader.get(Job, address);
 
@@ -131,7 +131,7 @@ export function runs(id: string, kind: Kind, primary: Kind, options: RunsOptions
       lastSucceeded,
     };
     await storeRun(pass, id, record);
-    await createJob(context, address, seen, desired);
+    await createJob(context, address, seen, body);
     await storeRun(pass, id, { ...record, state: 'Running' });
     // The next pass follows this Job, and deletes the one before it.
     pass.wakeAt(pass.now);

@@ -11,7 +11,7 @@ export interface StepOptions<
   Output = unknown,
 > extends DependentOptions<P, N, W, Output> {
   run: Callback<P, N, W, Output>;
-  /** As for `external`. Give `true` to a step that only computes. Default: a plan does not run it. */
+  /** As for `external`. Give `true` to a step that only computes. Default: the controller's `plan`. */
   plan?: true | Callback<P, N, W, NoInfer<Output>>;
 }
 

@@ -16,6 +16,8 @@ export type Fields<T> = T extends (infer Item)[]
 export interface Desired<Name extends string = string> {
   readonly kind: Name;
   readonly body: object;
+  /** Never set. Its name is what the compiler tells an author who gives anything else. */
+  readonly 'Build it with Kind.of, such as ConfigMap.of({ … })': true;
 }
 
 /** Some fields of an object that somebody else owns. Made by `Kind.patch`. */
@@ -86,10 +88,18 @@ export function defineKind<O extends KubeObject, Name extends string = string>(
     kind,
     plural,
     namespaced: scope === 'Namespaced',
-    of: (body) => ({ kind, body }),
+    of: (body) => ({ kind, body }) as unknown as Desired<Name>,
     patch: (fields, { takeOver = false } = {}) => ({ kind, fields, takeOver }),
     patchStatus: (status, { takeOver = false } = {}) => ({ kind, status, takeOver }),
   };
+}
+
+/** Returns the body that an author's callback has described. Code that no compiler has checked can return anything. */
+export function bodyOf({ kind }: Kind, desired: unknown): Body<KubeObject> {
+  const { kind: given, body, fields } = (desired ?? {}) as Partial<Desired & Patch>;
+  if (body && given === kind) return body;
+  const mistake = body ? `${given}.of` : fields ? `${given}.patch` : 'something else';
+  throw new Error(`An owned ${kind} must be built with ${kind}.of({ … }), and the callback gave ${mistake}`);
 }
 
 /** Equal for two descriptors of one kind, and for the kind's objects. */

@@ -17,6 +17,7 @@ export interface Metadata extends Wire<V1ObjectMeta> {
   name: string;
   uid: string;
   resourceVersion: string;
+  creationTimestamp: string;
 }
 
 /** The metadata of a stored object of a namespaced kind. */

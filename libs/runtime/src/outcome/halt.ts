@@ -7,7 +7,14 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { describeError } from '../errors.ts';
 import { checkedName } from '../kinds/stored-names.ts';
-import { standardReasons, waiting, type Problem, type Rejection } from './outcome.ts';
+import {
+  mostUrgent,
+  standardReasons,
+  waiting,
+  type Attempt,
+  type Problem,
+  type Rejection,
+} from './outcome.ts';
 
 class Halt extends Error {
   readonly outcome: Problem<never>;
@@ -76,10 +83,15 @@ export function rethrow(thrown: unknown): never {
   throw thrown;
 }
 
-/** Ends the running callback with the problem that other work ended with. */
-export function endWith(problem: Problem): never {
-  if (problem.state === 'failed') throw problem.error;
-  return rethrow(new Halt({ ...problem, value: undefined }));
+/**
+ * Returns the values of some attempts if all are ready. Otherwise ends the dependent with the most urgent of their
+ * problems, just as if that had not been caught.
+ */
+export function assertReady<T>(outcomes: readonly Attempt<T>[]): T[] {
+  const problem = mostUrgent(outcomes);
+  if (problem?.state === 'failed') throw problem.error;
+  if (problem) rethrow(new Halt(problem as Problem<never>));
+  return outcomes.map(({ value }) => value as T);
 }
 
 /** Calls an author's function so that its `wait` or `reject` holds even if a `catch` of its own swallows it. */

@@ -16,7 +16,7 @@
 /** The runtime's own reasons for a rejection. */
 export type Rejection = 'InvalidSpec' | 'Conflict';
 
-/** How a dependent, or an attempt, ended. */
+/** How a dependent ended in one pass. */
 export type Outcome<O = unknown> =
   { state: 'ready'; value: O } | { state: 'absent'; value?: undefined } | Problem<O>;
 
@@ -36,6 +36,9 @@ export type Problem<O = unknown> =
     }
   | { state: 'rejected'; reason: Rejection | (string & {}); message: string; value?: undefined; poll?: true }
   | { state: 'failed'; reason: 'Failed'; message: string; error: unknown; value?: undefined };
+
+/** How the callback of `pass.attempt` ended: any outcome but `absent`. */
+export type Attempt<O> = { state: 'ready'; value: O } | Problem<never>;
 
 export const absent = { state: 'absent' } as const;
 

@@ -12,7 +12,7 @@
 import type { ApiError } from '../client/api-error.ts';
 import { appliedFields, hasManager, isApplied } from '../fields/managed-fields.ts';
 import { statusOf } from '../kinds/custom-resource.ts';
-import { titleOf, type Desired, type Kind } from '../kinds/kind.ts';
+import { bodyOf, titleOf, type Desired, type Kind } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
 import { parsedOrSalvaged, parsedOrWait } from '../objects/parsing.ts';
 import type { FieldsWrite, Write } from '../objects/write.ts';
@@ -83,7 +83,7 @@ async function applyFor(
   const isAdopted =
     current && mayAdopt && whoseIs(current, actor) === "nobody's" && (await mayAdopt(current));
   if (current && !isAdopted) assertMayOwn(actor, current, nameField);
-  const { body } = await desired(current);
+  const body = bodyOf(kind, await desired(current));
   warnOfIgnoredMetadata(actor, kind, address, body);
   const marked = withOwner(actor, onImmutable ? withDesiredHash(body) : body, byLabel);
   return { type: 'apply', manager: actor.manager, force: true, body: marked };

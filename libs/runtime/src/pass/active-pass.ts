@@ -22,8 +22,8 @@ import type { PassContext } from '../objects/context.ts';
 import type { Trigger } from '../objects/inbox.ts';
 import { Reader } from '../objects/reader.ts';
 import { Writer } from '../objects/writer.ts';
-import { Outdated, outdated, problemOf, throwIfHalted } from '../outcome/halt.ts';
-import type { Outcome, Problem } from '../outcome/outcome.ts';
+import { Outdated, outdated, problemOf, runCallback, throwIfHalted } from '../outcome/halt.ts';
+import type { Attempt, Outcome, Problem } from '../outcome/outcome.ts';
 import type { UseService } from '../settings/service.ts';
 import type { Log } from '../telemetry/log.ts';
 import { Redactor } from '../telemetry/redaction.ts';
@@ -167,12 +167,23 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
     this.primary = Object.assign({}, this.primary, { status: statusOf(this.stored) });
   };
 
-  readonly effect: AuthorsPass['effect'] = async (description, change = () => Promise.resolve()) => {
+  readonly attempt: AuthorsPass['attempt'] = async (callback) => {
+    throwIfHalted();
+    const outcome = await this.outcomeOf(callback);
+    // What the caller has worked out so far may be stale too, so it must not carry on.
+    return this.isOutdated && outcome.state === 'waiting' ? outdated(outcome.message) : outcome;
+  };
+
+  readonly effect: AuthorsPass['effect'] = async (description, change) => {
     throwIfHalted();
     this.deadline.assertActive();
     const isPartOfAnother = insideEffect.getStore();
-    if (!this.dryRun) await insideEffect.run(true, () => this.environment.effects.external(change));
+    const { effects } = this.environment;
+    const value = this.dryRun
+      ? undefined
+      : await insideEffect.run(true, () => effects.external(async () => change?.()));
     if (!isPartOfAnother) this.changes.push({ verb: 'effect', description });
+    return value as never;
   };
 
   readonly confirm: AuthorsPass['confirm'] = async (object) => {
@@ -221,6 +232,14 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
     return this.controller.select?.(metadata, this.use) !== false;
   }
 
+  /** Runs a callback, and returns how it ended. Never rejects. */
+  outcomeOf<T>(callback: () => T | Promise<T>): Promise<Attempt<T>> {
+    return runCallback(callback).then(
+      (value) => ({ state: 'ready', value }),
+      (error: unknown) => this.settle(error),
+    );
+  }
+
   /** Returns the outcome of work that has thrown, and notes what that means for the next pass. */
   settle(thrown: unknown): Problem<never> {
     const problem = problemOf(thrown);
@@ -233,11 +252,11 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
   /** The first argument of one callback: the pass, and such things as `current`. An author may spread it. */
   plus<Extra extends object>(extra: Extra): AuthorsPass & Extra {
     const { primary, triggers, now, dryRun, use, signal, log } = this;
-    const { wakeAt, warn, note, measure, count, observe, checkpoint, effect, confirm } = this;
+    const { wakeAt, warn, note, measure, count, observe, checkpoint, attempt, effect, confirm } = this;
     // prettier-ignore
     return {
       primary, triggers, now, dryRun, use, signal, log,
-      wakeAt, warn, note, measure, count, observe, checkpoint, effect, confirm,
+      wakeAt, warn, note, measure, count, observe, checkpoint, attempt, effect, confirm,
       ...extra,
     };
   }

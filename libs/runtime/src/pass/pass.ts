@@ -1,9 +1,13 @@
 import type { StatusFields } from '../kinds/custom-resource.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import type { Trigger } from '../objects/inbox.ts';
+import type { Attempt } from '../outcome/outcome.ts';
 import type { UseService } from '../settings/service.ts';
 import type { Log } from '../telemetry/log.ts';
 import type { CounterMeasure, HistogramMeasure, Measure, MetricLabels } from '../telemetry/author-metrics.ts';
+
+/** What `effect` gives. A caller that promises `void` can return it too, whatever the change returns. */
+type EffectValue<T, Wanted> = [Wanted] extends [void] ? Wanted : T | undefined;
 
 /** One reconciliation of one object: the first argument of every callback. */
 export interface Pass<out P> {
@@ -38,10 +42,20 @@ export interface Pass<out P> {
    */
   checkpoint(this: void, fields: Partial<StatusFields<P>>): Promise<void>;
   /**
-   * Makes one change outside Kubernetes, such as `Create the bucket shop`, and names it in the pass's log line.
-   * A plan shows the description, and does not run `change`. An effect within another is not named.
+   * Runs `callback` and returns how it ended, so that one item's `wait`, `reject` or error need not stop the others.
+   * An error is still logged and retried, and a `Conflict` is still polled. Ready shows none of them unless you give
+   * the outcomes to `assertReady`.
    */
-  readonly effect: (description: string, change?: () => Promise<unknown>) => Promise<void>;
+  readonly attempt: <T>(callback: () => T | Promise<T>) => Promise<Attempt<T>>;
+  /**
+   * Makes one change outside Kubernetes, such as `Create the bucket shop`, names it in the pass's log line, and returns
+   * what `change` does. A plan shows the description, does not run `change`, and gets `undefined`. An effect within
+   * another is not named.
+   */
+  readonly effect: <T = void, Wanted = unknown>(
+    description: string,
+    change?: () => T | Promise<T>,
+  ) => Promise<EffectValue<T, Wanted>>;
   /** True in a plan: `effect` changes nothing then, and so a later read will not find what it made. */
   readonly dryRun: boolean;
   /** Returns one of the operator's services. */

@@ -152,7 +152,10 @@ export class Sandbox implements Effects {
 
 /** What the server would make of a patch, but for validation and defaults. */
 function patched(current: KubeObject | undefined, { type, body, manager }: PatchRequest): KubeObject {
-  if (!current) return withMergePatch(body, { metadata: { uid: randomUUID() } }) as KubeObject;
+  if (!current) {
+    const metadata = { uid: randomUUID(), creationTimestamp: timestamp(Date.now()) };
+    return withMergePatch(body, { metadata }) as KubeObject;
+  }
   if (type === 'merge') return withMergePatch(current, body) as KubeObject;
   if (type === 'apply') return mergeFields(current, body, { manager }).next as KubeObject;
   // The runtime's JSON patches set the status or the finalizers.

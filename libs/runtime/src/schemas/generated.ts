@@ -894,6 +894,19 @@ export const JobTemplateSpec: Schema<k8s.V1JobTemplateSpec> = z.object({
   spec: JobSpec.optional(),
 });
 
+/** The kind, namespace and name of any object. */
+export const ObjectReference: Schema<k8s.V1ObjectReference> = atomic(
+  z.object({
+    apiVersion: string.optional(),
+    fieldPath: string.optional(),
+    kind: string.optional(),
+    name: string.optional(),
+    namespace: string.optional(),
+    resourceVersion: string.optional(),
+    uid: string.optional(),
+  }),
+);
+
 /** A port of a Service. */
 export const ServicePort: Schema<k8s.V1ServicePort> = z.object({
   appProtocol: string.optional(),

@@ -1,7 +1,7 @@
 import type { Kind } from '../kinds/kind.ts';
 import type { Address } from '../kinds/wire.ts';
 import type { Log } from '../telemetry/log.ts';
-import type { Setting, SettingValues } from './setting.ts';
+import { labelOf, SettingsError, type Setting, type SettingValues } from './setting.ts';
 
 /** What the operator offers to a service. */
 export interface ServiceHost {
@@ -37,13 +37,33 @@ export function servicesIn(instances: ReadonlyMap<OperatorService, unknown>): Us
   };
 }
 
-/** Declares a service, such as a connection pool. List it in the operator's `services`. */
+/** Every service that this program has declared, but for the optional ones. */
+const declared = new Set<OperatorService>();
+
+/**
+ * Throws unless the operator lists every service that the program declares. We cannot see which ones a callback will
+ * use, and to find out in a pass could be as late as the first deletion.
+ */
+export function assertAllListed(listed: OperatorService[] = []): void {
+  const [missing] = declared.difference(new Set(listed));
+  if (!missing) return;
+  const settings = Object.values(missing.settings).map(labelOf).join(', ');
+  throw new SettingsError(
+    `The service ${settings ? `with the settings ${settings}` : 'with no settings'} is missing from the operator's "services". ` +
+      'Add it there. If no callback uses it, declare it with "optional: true"',
+  );
+}
+
+/** Declares a service, such as a connection pool. The operator must list it in its `services`. */
 export function service<S extends Record<string, Setting>, T>(definition: {
   settings: S;
   /** Must not wait for the network: the operator starts, and reports, while a server is down. */
   open: (settings: SettingValues<S>, log: Log, host: ServiceHost) => T;
   /** Runs after the last pass of a clean stop. */
   close?: (instance: T) => Promise<void>;
+  /** For a library that offers it: an operator that does not use it need not list it. Default `false`. */
+  optional?: boolean;
 }): OperatorService<T> {
+  if (!definition.optional) declared.add(definition);
   return definition;
 }

@@ -85,6 +85,7 @@ export function admissionHandler(webhook: Webhook, options: AdmissionOptions): H
       const blanks = { name, uid: '', resourceVersion: '', ...(home && { namespace: home }) };
       // A copy, so that a hook which changes its argument changes nothing else.
       const own = structuredClone({ ...object, metadata: { ...blanks, ...object.metadata } });
+      own.metadata.creationTimestamp ||= '';
       return webhook.hook({ ...admission, object: own }, Object.fromEntries(readers));
     };
 

@@ -7,6 +7,7 @@ import type { KubeObject, LabelSelector } from '../kinds/wire.ts';
 import type { UseService } from '../settings/service.ts';
 import type { Log } from '../telemetry/log.ts';
 import { milliseconds } from '../time/duration.ts';
+import type { WithKnownPaths } from './field-paths.ts';
 import type { HookQuery } from './reads.ts';
 
 /** What a request does to an object. */
@@ -17,7 +18,8 @@ export interface Admission<O> {
   readonly operation: Operation;
   /**
    * The object as it would be stored, or the one to be deleted. A custom resource is in the stored version, with its
-   * defaults. A new object's `uid` and `resourceVersion` can be empty, and with `generateName` its `name` too.
+   * defaults. A new object's `uid`, `resourceVersion` and `creationTimestamp` can be empty, and with
+   * `generateName` its `name` too.
    */
   readonly object: O;
   /** What is stored now, for an update. */
@@ -85,10 +87,14 @@ export interface Webhook extends Required<Omit<HookOptions, 'timeout'>> {
   readonly hook: Hook<KubeObject, Record<string, Kind>, object>;
 }
 
-/** Declares a hook that can refuse a request. It returns the problems that it finds. */
-export function validates<O extends KubeObject, Reads extends Record<string, Kind> = never>(
+/** Declares a hook that can refuse a request. It returns the problems that it finds, by the path of a field. */
+export function validates<
+  O extends KubeObject,
+  Reads extends Record<string, Kind> = never,
+  Found extends object & WithKnownPaths<O, Found> = Problems,
+>(
   kind: Kind<O>,
-  ...rest: [hook: Hook<O, Reads, Problems>] | [options: HookOptions<Reads>, hook: Hook<O, Reads, Problems>]
+  ...rest: [hook: Hook<O, Reads, Found>] | [options: HookOptions<Reads>, hook: Hook<O, Reads, Found>]
 ): Webhook {
   return declare('validating', kind, rest);
 }

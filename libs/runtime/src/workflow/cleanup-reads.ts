@@ -1,4 +1,5 @@
 /** Cleanup runs no workflow, so an external dependent repeats the reads that it needs by itself. */
+import { grantAccess } from '../dependents/access.ts';
 import type { DependentContext } from '../dependents/dependent.ts';
 import type { Needs, Values } from '../dependents/need.ts';
 import type { Dependent } from './declared.ts';
@@ -6,9 +7,9 @@ import type { Dependent } from './declared.ts';
 /** True if these needs can be met at any time, whatever has become of the other dependents. */
 export function areRepeatable(needs: Needs, dependents: Dependent[]): boolean {
   return Object.values(needs).every(({ source }) => {
-    if (source.type === 'access' || source.weaken) return false;
+    if (source.type === 'access') return true;
     const read = dependents.find(({ id }) => id === source.dependent);
-    return read?.onlyReads && !read.when && areRepeatable(read.needs, dependents);
+    return read?.onlyReads && !source.weaken && !read.when && areRepeatable(read.needs, dependents);
   });
 }
 
@@ -25,5 +26,5 @@ export async function readAgain(
     const needs = await readAgain(context, read.needs, dependents);
     values[name] = await read.converge({ ...context, needs, when: true });
   }
-  return values;
+  return grantAccess(context, reads, values);
 }

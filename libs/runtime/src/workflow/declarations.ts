@@ -17,6 +17,8 @@ import { step, type StepOptions } from '../dependents/step.ts';
 import type { Kind } from '../kinds/kind.ts';
 import { checkedName } from '../kinds/stored-names.ts';
 import type { KubeObject } from '../kinds/wire.ts';
+import type { GaugeRule } from '../report/gauges.ts';
+import type { Measure } from '../telemetry/author-metrics.ts';
 import { areRepeatable, readAgain } from './cleanup-reads.ts';
 import type { CommonOptions, Declared, StatusRule } from './declared.ts';
 import type { Workflow } from './workflow.ts';
@@ -27,15 +29,18 @@ export class Declarations implements Record<keyof Workflow<KubeObject>, unknown>
     dependents: [],
     statusRules: [],
     conditionRules: [],
+    gauges: [],
     conditions: [],
     nonSecretKeys: [],
   };
   readonly #primary: Kind;
   readonly #writesStatus: boolean;
+  readonly #plan: true | undefined;
 
-  constructor(primary: Kind, writesStatus: boolean) {
+  constructor(primary: Kind, { writesStatus, plan }: { writesStatus: boolean; plan: true | undefined }) {
     this.#primary = primary;
     this.#writesStatus = writesStatus;
+    this.#plan = plan;
   }
 
   reads(id: string, kind: Kind, options: ReadsOptions): Handle<unknown> {
@@ -79,20 +84,29 @@ export class Declarations implements Record<keyof Workflow<KubeObject>, unknown>
     const { dependents } = this.declared;
     if (!areRepeatable(reads, dependents))
       throw new Error(
-        `The "reads" of ${id} run in cleanup too, so each must be a workflow.reads with no "when", that needs only others like it`,
+        `The "reads" of ${id} run in cleanup too, so each must be an access, or a reads or readsEach with no "when" that needs only others like it`,
       );
     const twice = Object.keys(reads).find((name) => name in needs);
     if (twice) throw new Error(`${id} has "${twice}" in both its "needs" and its "reads"`);
-    const behaviour = external(id, options, (context) => readAgain(context, reads, dependents));
+    const behaviour = external(id, { ...options, plan: options.plan ?? this.#plan }, (context) =>
+      readAgain(context, reads, dependents),
+    );
     return this.#add(id, 'external', { ...options, needs: { ...needs, ...reads } }, behaviour);
   }
 
   step(id: string, options: StepOptions): Handle<unknown> {
-    return this.#add(id, 'step', options, step(id, options));
+    return this.#add(id, 'step', options, step(id, { ...options, plan: options.plan ?? this.#plan }));
   }
 
   status(needs: Needs, fields: StatusRule['fields']): void {
     this.#checkRule('Status fields', needs);
+    const twice = Object.keys(fields).find((name) =>
+      this.declared.statusRules.some((rule) => Object.hasOwn(rule.fields, name)),
+    );
+    if (twice)
+      throw new Error(
+        `The ${this.#primary.kind} workflow has two rules for status.${twice}, and one would undo the other. Write one, with optional() or outcome() in its needs`,
+      );
     this.declared.statusRules.push({ needs, fields });
   }
 
@@ -105,6 +119,12 @@ export class Declarations implements Record<keyof Workflow<KubeObject>, unknown>
       return found;
     };
     this.declared.conditionRules.push({ needs, fields: { [type]: checked } });
+  }
+
+  gauge(measure: Measure, valueOf: GaugeRule['valueOf']): void {
+    if (this.declared.gauges.some((rule) => rule.measure.name === measure.name))
+      throw new Error(`The ${this.#primary.kind} workflow has two gauges named ${measure.name}. Keep one`);
+    this.declared.gauges.push({ measure, valueOf });
   }
 
   nonSecretKeys(...keys: string[]): void {

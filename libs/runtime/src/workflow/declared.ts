@@ -5,6 +5,7 @@ import type { DependentOptions } from '../dependents/options.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import type { ConditionState } from '../pass/findings.ts';
 import type { Pass } from '../pass/pass.ts';
+import type { GaugeRule } from '../report/gauges.ts';
 import type { GraphNode } from './graph.ts';
 
 /** The options that every kind of dependent has. */
@@ -26,6 +27,7 @@ export interface Declared {
   dependents: Dependent[];
   statusRules: StatusRule[];
   conditionRules: StatusRule<ConditionState | undefined>[];
+  gauges: GaugeRule[];
   /** The types of the dependents' conditions and of the author's own. */
   conditions: string[];
   /** Keys of Secrets whose values need no redaction. */

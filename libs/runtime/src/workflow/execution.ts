@@ -4,7 +4,7 @@
  *     1. its needs         one is not ready: it is `waiting`, and blocked. One is absent: it is `absent` too
  *     2. `when`            `false` or `undefined`: it is `absent`
  *     3. `converge`        the work of its kind, such as `dependents/owns.ts`. It gives the output
- *     4. `ready`           a message: it is `waiting`, with its output. Otherwise it is `ready`
+ *     4. `ready`           a message or `wait`: it is `waiting`, with its output. Otherwise it is `ready`
  *
  * Whatever is thrown on the way becomes its outcome, so one dependent's problem does not stop those that do not need
  * it. The graph then has the absent ones removed. At the end, the status rules turn the outputs into status fields.
@@ -107,10 +107,10 @@ export class Execution implements Actions<Dependent> {
       if (condition) this.#pass.outcomes.set(id, outcomes.get(id) ?? absent);
   }
 
-  /** A value is left out while its needs are not ready, and is `undefined` while one is absent. */
+  /** A value is left out while a need has no output, and is `undefined` while one is absent. */
   #evaluate<T>(rules: StatusRule<T>[], outcomes: Outcomes, values: Record<string, T | undefined>): void {
     for (const { needs, fields } of rules) {
-      const resolved = resolve(needs, outcomes, this.#pass.stored);
+      const resolved = resolve(needs, outcomes, this.#pass.stored, { anyOutput: true });
       if (isProblem(resolved)) continue;
       const pass = this.#pass.plus({});
       for (const [name, compute] of Object.entries(fields))
@@ -126,7 +126,11 @@ async function run(dependent: Dependent, context: DependentContext, values: Valu
   context.when = when ? await invoke(context, when, {}) : true;
   if (context.when === false || context.when === undefined) return absent;
   const value = await dependent.converge(context);
+  if (!ready) return { state: 'ready', value };
   // `Workflow` has checked that `ready` takes this dependent's output.
-  const message = ready ? await runCallback(() => ready(value as never)) : true;
-  return message === true ? { state: 'ready', value } : { ...waiting(message), value };
+  const verdict = await runCallback(() => ready(value as never)).then(
+    (message): Outcome => (message === true ? allReady : waiting(message)),
+    (error: unknown) => context.pass.settle(error),
+  );
+  return verdict.state === 'ready' || verdict.state === 'waiting' ? { ...verdict, value } : verdict;
 }

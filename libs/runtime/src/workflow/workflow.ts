@@ -23,11 +23,12 @@ import type { ReadsEachOptions, ReadsOptions } from '../dependents/reads.ts';
 import type { RunHandle, RunsOptions } from '../dependents/runs.ts';
 import type { StepOptions } from '../dependents/step.ts';
 import type { Job } from '../kinds/built-in.ts';
-import type { StatusFields } from '../kinds/custom-resource.ts';
+import type { Salvaged, StatusFields } from '../kinds/custom-resource.ts';
 import type { Kind } from '../kinds/kind.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import type { ConditionState } from '../pass/findings.ts';
 import type { Pass } from '../pass/pass.ts';
+import type { Measure } from '../telemetry/author-metrics.ts';
 
 /** Declares the dependents of primaries of type `P`. An `id` names the dependent's condition and field manager. */
 export interface Workflow<P> {
@@ -185,7 +186,8 @@ export interface Workflow<P> {
   ): Handle<Output>;
 
   /**
-   * Status fields: written when the needs are ready, kept while they are not, cleared while one is absent.
+   * Status fields: written when the needs have their outputs, even if a `ready` check is unmet. They are kept while a
+   * need has none, and cleared while one is absent.
    *
    * ```ts
    * workflow.status({ config }, { configName: ({ config }) => config.metadata.name });
@@ -210,6 +212,16 @@ export interface Workflow<P> {
     needs: N,
     state: (needs: NeedValues<N>, pass: Pass<P>) => ConditionState | undefined,
   ): void;
+
+  /**
+   * A Prometheus gauge with a series for each primary. It is set at the end of every pass, however that went, from the
+   * primary with its new status. `undefined` removes the series.
+   *
+   * ```ts
+   * workflow.gauge({ name: 'site_replicas', help: 'Pods of a site' }, ({ status }) => status?.replicas);
+   * ```
+   */
+  gauge(measure: Measure, value: (primary: Salvaged<P>) => number | undefined): void;
 
   /**
    * Names keys of Secrets whose values may appear in logs and messages. All others are redacted, except `type`,
