@@ -13,7 +13,9 @@ import {
 import { LDAPServiceAccount } from '../../../apps/ldap-account/src/resource.ts';
 import { MySQLSchema } from '../../../apps/mysql-schema/src/resource.ts';
 import { documented, settingsFor } from '../../ldap-account/directory.ts';
-import { createAdmin } from '../../mysql-schema/admin.ts';
+import { asFurtherServer, createAdmin, type Settings } from '../../mysql-schema/admin.ts';
+import { has } from './features.ts';
+import { startBehind, type WebhookService } from './webhook-service.ts';
 
 /** The external servers. The recording and the test set them up alike. */
 export interface Servers {
@@ -22,9 +24,23 @@ export interface Servers {
   ldap: LDAP;
 }
 
+/** Where the operators of a release run, or those that follow it. */
+export interface Site {
+  release: string;
+  cluster: Cluster;
+  servers: Servers;
+  webhooks: WebhookService;
+}
+
 /** Each namespace has an operator of its own. The first three are named after their operator's server. */
-export const namespaces = ['mysql', 'mariadb', 'ldap', 'watches', 'ca'] as const;
-export type Operators = Record<(typeof namespaces)[number], RunningOperator>;
+export const namespaces = ['mysql', 'mariadb', 'ldap', 'watches', 'ca', 'stores', 'apps'] as const;
+
+/** The operators, by namespace. cert-utils and web-app run only for a release that has them. */
+export type Operators = Record<keyof Servers | 'watches' | 'ca', RunningOperator> &
+  Partial<Record<'stores' | 'apps', RunningOperator>>;
+
+/** The operator of the namespace `mysql` also manages the MariaDB server, under this name. */
+export const furtherServer = { name: 'eu', server: 'mariadb' } as const;
 
 /** The kind of resource that asks each server for an account. */
 export const accountKinds = { mysql: MySQLSchema, mariadb: MySQLSchema, ldap: LDAPServiceAccount };
@@ -43,28 +59,45 @@ export async function startServers(ldif = ''): Promise<Servers> {
 
 /** Applies the CRDs and RBAC of the operators that `load` returns, and starts them. */
 export async function startOperators(
-  cluster: Cluster,
-  servers: Servers,
+  { release, cluster, servers, webhooks }: Site,
   load: (name: string) => Promise<OperatorPackage>,
   proxy?: FaultProxy,
 ): Promise<Operators> {
   const start = (operator: OperatorPackage, watched: string[], env?: Environment): Promise<RunningOperator> =>
     cluster.startOperator(operator, { namespaces: watched.map((name) => ({ name })), env, proxy });
   // The servers' ports differ from run to run, and the address in the Secrets must not.
-  const mysqlSettings = async (server: MySQL): Promise<Environment> => ({
+  const mysqlSettings = async (server: MySQL, host = 'db.example.com'): Promise<Settings> => ({
     ...(await createAdmin(server)),
-    MYSQL_CLIENT_HOST: 'db.example.com',
+    MYSQL_CLIENT_HOST: host,
     MYSQL_CLIENT_PORT: 3306,
   });
+  const further = {
+    MYSQL_SERVERS: furtherServer.name,
+    ...asFurtherServer(
+      furtherServer.name,
+      await mysqlSettings(servers[furtherServer.server], 'eu.example.com'),
+    ),
+  };
   const mysqlSchema = await load('mysql-schema');
-  const [mysql, mariadb, ldap, watches, ca] = await Promise.all([
-    mysqlSettings(servers.mysql).then((env) => start(mysqlSchema, ['mysql'], env)),
+  const [mysql, mariadb, ldap, watches, ca, stores, apps] = await Promise.all([
+    mysqlSettings(servers.mysql).then((env) => start(mysqlSchema, ['mysql'], { ...env, ...further })),
     mysqlSettings(servers.mariadb).then((env) => start(mysqlSchema, ['mariadb'], env)),
     load('ldap-account').then((operator) => start(operator, ['ldap'], settingsFor(servers.ldap).env)),
     load('secret-watcher').then((operator) => start(operator, ['watches', 'mysql'])),
     load('ca-injector').then((operator) => start(operator, ['ca'])),
+    has(release, 'cert-utils') && load('cert-utils').then((operator) => start(operator, ['stores'])),
+    has(release, 'web-app') &&
+      load('web-app').then((operator) => startBehind(webhooks, cluster, operator, 'apps')),
   ]);
-  return { mysql, mariadb, ldap, watches, ca };
+  return { mysql, mariadb, ldap, watches, ca, ...(stores && { stores }), ...(apps && { apps }) };
+}
+
+/** Returns the operator of a namespace, and throws if the release lacks it. */
+export function operatorOf(operators: Operators, namespace: keyof Operators): RunningOperator {
+  const operator = operators[namespace];
+  if (!operator)
+    throw new Error(`No operator serves the namespace ${namespace} in this release. See features.ts.`);
+  return operator;
 }
 
 /** Returns the values in the Secret of a MySQLSchema or LDAPServiceAccount. */

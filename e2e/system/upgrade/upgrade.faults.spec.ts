@@ -11,7 +11,7 @@ import {
   type Kind,
   type KubeObject,
 } from '@windlass/runtime';
-import { createAuthority, KubeEvent, type ControlPlane, type History } from '@windlass/testing';
+import { createAuthority, KubeEvent, type Cluster } from '@windlass/testing';
 import { LDAPServiceAccount } from '../../../apps/ldap-account/src/resource.ts';
 import { SecretWatch } from '../../../apps/secret-watcher/src/resource.ts';
 import { targets } from '../../../apps/ca-injector/src/targets.ts';
@@ -27,35 +27,44 @@ import { lose, ofFirstRelease, restore as restoreBackup } from '../../ldap-accou
 import { accountBase, Administrator, alice, groupBase } from '../../ldap-account/directory.ts';
 import { Tenant } from '../../mysql-schema/tenant.ts';
 import { rollsOf, settledAfter } from '../../secret-watcher/workloads.ts';
-import { app } from '../../support/app.ts';
-import { dumpServers, releases, restore } from './recording.ts';
+import { has } from './features.ts';
+import { testFurtherAccounts } from './features/further-accounts.ts';
+import { testJavaStores } from './features/java-stores.ts';
+import { testKeyFilters } from './features/key-filters.ts';
+import { testOrphans } from './features/orphans.ts';
+import { testWebApps } from './features/web-apps.ts';
+import { testWebhookCertificates } from './features/webhook-certificates.ts';
+import { dumpServers, releases } from './recording.ts';
 import {
   accountKinds,
   canLogIn,
   credentialsOf,
+  furtherServer,
+  operatorOf,
   serverNames,
-  startOperators,
   type Account,
   type Operators,
   type Servers,
 } from './setup.ts';
-import { dumpObjects, kindOf, kinds } from './stores/kubernetes.ts';
+import { dumpObjects, kindOf } from './stores/kubernetes.ts';
 import { phase, rotate, rotatedAt } from './story/accounts.ts';
 import { soon } from './story/deadlines.ts';
+import { expectUnchanged, scopeOf, startUpgrade, type Upgrade } from './upgrade.ts';
 
 /** The names of the objects that had something under way. Nothing else may change. */
 const underWay = /^(staged-.*|ending-overlap|pending|(ldap-sa-)?deleted(-secret)?)$/;
 /** The same on the servers, where names are shortened. */
 const underWayOnServer = /[-_](staged|ending|deleted)/;
-/** The one thing that today's build adds to a MySQL server. */
+/** The one thing that today's build adds to a MySQL server, if the release had not. */
 const serverIdTable = /CREATE TABLE `server`[^;]*;\nINSERT INTO `server`[^;]*;\n/;
 const resourceKinds: Kind[] = [accountKinds.mysql, accountKinds.ldap, SecretWatch];
 
-type WithStatus = KubeObject & { status?: { conditions?: { message?: string }[] } };
-
-const idOf = ({ kind, metadata }: KubeObject) => `${kind} ${metadata.namespace ?? ''}/${metadata.name}`;
 const isTarget = ({ metadata }: KubeObject) => metadata.annotations?.[ledger] !== undefined;
 const bundlesIn = (object: KubeObject) => targets.find(({ kind }) => kind.kind === object.kind)!.read(object);
+
+/** When a Secret got its password. The first release had no such status field, so the Secret's age stands in. */
+const passwordTimeOf = ({ status }: Account, { metadata }: Secret) =>
+  Date.parse(status?.lastRotationTime ?? metadata.creationTimestamp!);
 
 /** Shows that a change did not come early: the API server notes the time of each write, to the second. */
 function expectLastWrittenFrom(due: number, { metadata }: KubeObject) {
@@ -65,36 +74,18 @@ function expectLastWrittenFrom(due: number, { metadata }: KubeObject) {
 
 // The tests of a release are the steps of one upgrade. Each builds on those before it, so they must run in order.
 describe.each(releases())('after an upgrade from %s', (release) => {
-  let cluster: ControlPlane;
+  let upgrade: Upgrade;
+  let cluster: Cluster;
   let servers: Servers;
   let operators: Operators;
   let recorded: KubeObject[];
-  let before: { objects: KubeObject[]; servers: Record<keyof Servers, string> };
-  let histories: History<KubeObject>[];
-
-  const recordedOf = <O extends KubeObject>({ kind }: Kind<O>, namespace: string, name: string) =>
-    recorded.find((object) => idOf(object) === `${kind} ${namespace}/${name}`) as O;
-  const scopeOf = ({ metadata }: KubeObject) =>
-    metadata.namespace ? cluster.in(metadata.namespace) : cluster;
-  /** Every version that an object has had since the upgrade began, the present one included. */
-  const versionsOf = async <O extends KubeObject>(object: O) => [
-    ...histories
-      .flatMap(({ changes }) => changes.map((change) => change.object as O))
-      .filter(({ metadata }) => metadata.uid === object.metadata.uid),
-    (await scopeOf(object).get(kindOf(object), object.metadata.name)) as O,
-  ];
+  let before: Upgrade['before'];
+  let recordedOf: Upgrade['recordedOf'];
+  let versionsOf: Upgrade['versionsOf'];
 
   beforeAll(async () => {
-    ({ cluster, servers, objects: recorded } = await restore(release));
-    before = { objects: await dumpObjects(cluster), servers: await dumpServers(servers) };
-    // The API server ends the watches of a kind a moment after its CRD changes. We restart it, so that this cannot hit
-    // the watches that we open below.
-    for (const name of ['mysql-schema', 'ldap-account', 'secret-watcher'])
-      await cluster.install((await app(name)).crds);
-    await cluster.restartApiServer();
-    // Until its cache of a kind is filled, the API server answers a watch with 429.
-    histories = await Promise.all(kinds.map((kind) => cluster.eventually(() => cluster.record(kind))));
-    operators = await startOperators(cluster, servers, app);
+    upgrade = await startUpgrade(release);
+    ({ cluster, servers, operators, recorded, before, recordedOf, versionsOf } = upgrade);
   }, 600_000);
 
   test('the cluster began with exactly what the release had stored', () => {
@@ -112,8 +103,10 @@ describe.each(releases())('after an upgrade from %s', (release) => {
 
     for (const primary of primaries.filter(({ metadata }) => !metadata.deletionTimestamp)) {
       const { namespace = 'ca' } = primary.metadata;
-      const operator =
-        operators[primary.kind === SecretWatch.kind ? 'watches' : (namespace as keyof Operators)];
+      const operator = operatorOf(
+        operators,
+        primary.kind === SecretWatch.kind ? 'watches' : (namespace as keyof Operators),
+      );
       const [controller, object] = [primary.kind.toLowerCase(), keyOf(primary.metadata)];
       const pass = await operator.waitForLog({ msg: 'Pass finished', controller, object });
       expect(pass).toMatchObject({ result: 'Reconciled' });
@@ -164,7 +157,7 @@ describe.each(releases())('after an upgrade from %s', (release) => {
       recordedOf(ValidatingWebhookConfiguration, '', 'ending-overlap'),
     ]) {
       const [, due] = /until ([^,]+)/.exec(target.metadata.annotations![ledger]!)!;
-      const ended = await scopeOf(target).waitFor(kindOf(target), 'ending-overlap', (object) =>
+      const ended = await scopeOf(cluster, target).waitFor(kindOf(target), 'ending-overlap', (object) =>
         bundlesIn(object).every((bundle) => bundle === current),
       );
 
@@ -201,42 +194,29 @@ describe.each(releases())('after an upgrade from %s', (release) => {
   );
 
   test('no other password, bundle, workload or status has changed, even for a moment', async () => {
-    const isOperatorsCrd = (object: KubeObject) =>
-      object.kind === CustomResourceDefinition.kind && !isTarget(object);
-    const atRest = recorded.filter(
-      (object) => !underWay.test(object.metadata.name) && !isOperatorsCrd(object),
-    );
+    // The upgrade applies today's CRDs and webhook configurations, which may differ.
+    const isManifest = (object: KubeObject) =>
+      [CustomResourceDefinition.kind, ValidatingWebhookConfiguration.kind].includes(object.kind) &&
+      !isTarget(object);
+    const atRest = recorded.filter((object) => !underWay.test(object.metadata.name) && !isManifest(object));
 
-    for (const object of atRest) {
-      const { metadata, status: { conditions = [], ...fields } = {}, ...content } = object as WithStatus;
-      const { managedFields = [], ...identity } = metadata;
-      for (const version of (await versionsOf(object)) as WithStatus[]) {
-        // A new build may add to metadata and status, and reword a message. The rest must stay as it is.
-        expect({ status: {}, ...version }).toMatchObject({ metadata: identity, status: fields });
-        for (const { message, ...condition } of conditions)
-          expect(version.status?.conditions).toContainEqual(expect.objectContaining(condition));
-        for (const { manager } of managedFields)
-          expect(version.metadata.managedFields).toContainEqual(expect.objectContaining({ manager }));
-        expect({ ...version, metadata: undefined, status: undefined }).toEqual(content);
-      }
-    }
+    for (const object of atRest) await expectUnchanged(upgrade, object);
   });
 
   test.each(serverNames)(
     '%s: no other account or claim has changed, and each Secret logs in',
     async (server) => {
       const atRest = (dump: string) =>
-        dump
-          .replace(serverIdTable, '')
+        (serverIdTable.test(before.servers[server]) ? dump : dump.replace(serverIdTable, ''))
           .split('\n\n')
           .filter((block) => !underWayOnServer.test(block.split('\n', 1)[0]!))
           .flatMap((block) => block.split('\n').filter((line) => line && !underWayOnServer.test(line)));
 
       expect(atRest((await dumpServers(servers))[server])).toEqual(atRest(before.servers[server]));
-      for (const { metadata } of await cluster.in(server).list<Account>(accountKinds[server]))
-        expect(await canLogIn(servers[server], await credentialsOf(cluster, server, metadata.name))).toBe(
-          true,
-        );
+      for (const { metadata, spec } of await cluster.in(server).list<Account>(accountKinds[server])) {
+        const home = 'server' in spec && spec.server === furtherServer.name ? furtherServer.server : server;
+        expect(await canLogIn(servers[home], await credentialsOf(cluster, server, metadata.name))).toBe(true);
+      }
       const values = await credentialsOf(cluster, server, 'overlap');
       expect(await canLogIn(servers[server], { ...values, password: values['old-password'] })).toBe(true);
     },
@@ -247,9 +227,21 @@ describe.each(releases())('after an upgrade from %s', (release) => {
 
     for (const resource of resources.filter(({ metadata }) => !metadata.deletionTimestamp))
       for (const version of await versionsOf(resource)) expect(version).toBeReady();
-    expect(await cluster.list(KubeEvent, { fields: 'type=Warning' })).toEqual([]);
+    // A recording has Services, but not the API server's own list of their addresses. It warns as it repairs that.
+    expect(await cluster.list(KubeEvent, { fields: 'type=Warning,reason!=ClusterIPNotAllocated' })).toEqual(
+      [],
+    );
     for (const operator of Object.values(operators)) expect(operator.logs({ level: 'error' })).toEqual([]);
   });
+
+  if (has(release, 'further users and servers')) testFurtherAccounts(() => upgrade);
+  if (has(release, 'Orphan')) testOrphans(() => upgrade);
+  if (has(release, 'key filters')) testKeyFilters(() => upgrade);
+  if (has(release, 'cert-utils')) testJavaStores(() => upgrade);
+  if (has(release, 'web-app')) {
+    testWebhookCertificates(() => upgrade);
+    testWebApps(() => upgrade);
+  }
 
   test.each(serverNames)('%s: a Secret of the release still follows its resource', async (server) => {
     const namespace = cluster.in(server);
@@ -301,7 +293,9 @@ describe.each(releases())('after an upgrade from %s', (release) => {
       expect(await servers[server].query('SELECT id FROM windlass.server')).toEqual([
         { id: status?.serverId },
       ]);
-      expect(Date.parse(status!.lastRotationTime!)).toBe(Date.parse(secret.metadata.creationTimestamp!));
+      expect(Date.parse(status!.lastRotationTime!)).toBe(
+        passwordTimeOf(recordedOf(accountKinds[server], server, 'defaults'), secret),
+      );
       expect((await shop.namespace.get(Secret, shop.secretName)).metadata.ownerReferences).toBeUndefined();
       for (const version of await versionsOf(secret)) expect(version.data).toEqual(secret.data);
       expect(await canLogIn(servers[server], secretText(secret))).toBe(true);
@@ -345,7 +339,7 @@ describe.each(releases())('after an upgrade from %s', (release) => {
       );
 
     for (const target of recorded.filter(isTarget)) {
-      const [scope, kind, { name }] = [scopeOf(target), kindOf(target), target.metadata];
+      const [scope, kind, { name }] = [scopeOf(cluster, target), kindOf(target), target.metadata];
       await scope.annotate(kind, name, optOut);
       const released = await scope.waitFor(
         kind,
@@ -369,7 +363,10 @@ describe.each(releases())('after an upgrade from %s', (release) => {
       'windlass.dev/server-id': status.serverId,
       'windlass.dev/ignore-keys': 'old-password,new-password',
     });
-    const created = Date.parse(metadata.creationTimestamp ?? '');
+    const created = passwordTimeOf(
+      recordedOf(LDAPServiceAccount, 'ldap', 'defaults'),
+      recordedOf(Secret, 'ldap', 'ldap-sa-defaults'),
+    );
     expect(status).toMatchObject({
       serverId: expect.any(String),
       lastRotationTime: new Date(created).toISOString(),
@@ -397,7 +394,7 @@ describe.each(releases())('after an upgrade from %s', (release) => {
     }
     for (const kind of resourceKinds)
       for (const resource of await cluster.list(kind))
-        await scopeOf(resource).delete(kind, resource.metadata.name);
+        await scopeOf(cluster, resource).delete(kind, resource.metadata.name);
 
     await cluster.eventually(async () => {
       for (const kind of resourceKinds) expect(await cluster.list(kind)).toEqual([]);

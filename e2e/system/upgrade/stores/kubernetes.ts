@@ -4,9 +4,13 @@ import {
   CustomResourceDefinition,
   DaemonSet,
   Deployment,
+  Ingress,
+  Job,
   MutatingWebhookConfiguration,
   Namespace,
+  PodDisruptionBudget,
   Secret,
+  Service,
   StatefulSet,
   ValidatingWebhookConfiguration,
   type Kind,
@@ -16,26 +20,38 @@ import type { Cluster, ControlPlane } from '@windlass/testing';
 import { LDAPServiceAccount } from '../../../../apps/ldap-account/src/resource.ts';
 import { MySQLSchema } from '../../../../apps/mysql-schema/src/resource.ts';
 import { SecretWatch } from '../../../../apps/secret-watcher/src/resource.ts';
+import { WebApp } from '../../../../apps/web-app/src/resource.ts';
 import { ledger } from '../../../ca-injector/objects.ts';
 import { namespaces } from '../setup.ts';
 import { addToSnapshot } from './etcd.ts';
 
 /** The kinds that are recorded. */
-export const kinds: Kind[] = [
+const kinds: Kind[] = [
   Namespace,
   CustomResourceDefinition,
   MySQLSchema,
   LDAPServiceAccount,
   SecretWatch,
+  WebApp,
   Secret,
   ConfigMap,
   Deployment,
   StatefulSet,
   DaemonSet,
+  Job,
+  Service,
+  Ingress,
+  PodDisruptionBudget,
   ValidatingWebhookConfiguration,
   MutatingWebhookConfiguration,
   APIService,
 ];
+
+/** Returns the recorded kinds that a cluster has. One of a release without web-app has no WebApps. */
+export async function servedKinds(cluster: Cluster): Promise<Kind[]> {
+  const hasWebApps = await cluster.find(CustomResourceDefinition, `${WebApp.plural}.${WebApp.group}`);
+  return kinds.filter((kind) => kind !== WebApp || hasWebApps);
+}
 
 export function kindOf(object: KubeObject): Kind {
   const found = kinds.find(({ kind }) => kind === object.kind);
@@ -45,12 +61,13 @@ export function kindOf(object: KubeObject): Kind {
 
 /** Returns every object that the story or the operators wrote. */
 export async function dumpObjects(cluster: Cluster): Promise<KubeObject[]> {
-  const objects = (await Promise.all(kinds.map((kind) => cluster.list(kind)))).flat();
+  // web-app keeps its certificates in its own namespace. Its webhook configuration has the same name.
+  const names = [...namespaces, 'web-app'];
+  const served = await servedKinds(cluster);
+  const objects = (await Promise.all(served.map((kind) => cluster.list(kind)))).flat();
   return objects.filter(
     ({ kind, metadata: { name, namespace = name, annotations = {} } }) =>
-      kind === CustomResourceDefinition.kind ||
-      ledger in annotations ||
-      namespaces.some((each) => each === namespace),
+      kind === CustomResourceDefinition.kind || ledger in annotations || names.includes(namespace),
   );
 }
 
@@ -71,7 +88,9 @@ export async function restoreObjects(cluster: ControlPlane, objects: KubeObject[
 function etcdKeyOf(object: KubeObject): string {
   const { group, plural } = kindOf(object);
   const { namespace, name } = object.metadata;
-  // The kinds of kube-apiserver proper are stored without their group.
-  const prefix = ['apps', 'admissionregistration.k8s.io'].includes(group) ? '' : group;
-  return ['/registry', prefix, plural, namespace, name].filter(Boolean).join('/');
+  // The kinds of kube-apiserver proper are stored without their group, and two of them not under their plural.
+  const builtIn = ['apps', 'batch', 'policy', 'networking.k8s.io', 'admissionregistration.k8s.io'];
+  const prefix = builtIn.includes(group) ? '' : group;
+  const folder = { services: 'services/specs', ingresses: 'ingress' }[plural] ?? plural;
+  return ['/registry', prefix, folder, namespace, name].filter(Boolean).join('/');
 }

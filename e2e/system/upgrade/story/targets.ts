@@ -19,6 +19,7 @@ import {
   setSource,
 } from '../../../ca-injector/objects.ts';
 import { dumpObjects } from '../stores/kubernetes.ts';
+import { always } from './certificates.ts';
 import { later, soon } from './deadlines.ts';
 
 /** Creates a target of each kind. Those of the source `replaced` are left in a long overlap. */
@@ -94,7 +95,6 @@ async function injected(cluster: Cluster): Promise<KubeObject[]> {
   return (await dumpObjects(cluster)).filter(({ metadata }) => metadata.annotations?.[ledger]);
 }
 
-/** A recording can move the times in its objects, but not those in a certificate. So these never expire. */
 async function newCa(name: string): Promise<string> {
-  return (await createAuthority({ name, notAfter: new Date('9999-12-31') })).cert;
+  return (await createAuthority({ name, ...always })).cert;
 }
