@@ -80,6 +80,8 @@ test.each(samples)('a project made from %s has every file that it imports', asyn
     );
   expect(imported).toContain('e2e/support/app.ts');
   expect(imported.filter((path) => !project.has(path))).toEqual([]);
+  expect(project.has('vendor/CHANGELOG.md')).toBe(true);
+  expect(project.get('README.md')).not.toContain('../CHANGELOG.md');
 });
 
 test('a copy of cert-utils still answers to the annotations of cert-utils-operator', () => {

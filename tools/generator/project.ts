@@ -52,6 +52,7 @@ export async function planProject(
   return new Map<string, string | Buffer>([
     ...(await formatted(files)),
     ...libraries.map((file) => [`vendor/${file}`, readFileSync(join(source, file))] as const),
+    ['vendor/CHANGELOG.md', readFileSync(join(workspaceRoot, 'CHANGELOG.md'))],
     ...manual.map(
       (file) => [`vendor/docs/${file}`, readFileSync(join(workspaceRoot, 'docs', file))] as const,
     ),
@@ -81,6 +82,7 @@ function textInProject(text: string, name: string): string {
     [`../../e2e/${name}/`]: 'e2e/',
     '../support/': './support/',
     '../../docs/': 'vendor/docs/',
+    '../../CHANGELOG.md': 'vendor/CHANGELOG.md',
     '../../libs/': 'node_modules/@windlass/',
     [`apps/${name}/`]: '',
     [` apps/${name} `]: ' . ',
