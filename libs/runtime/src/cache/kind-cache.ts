@@ -195,14 +195,13 @@ export class KindCache {
     return deepFreeze({ ...trimmed, metadata: { ...trimmed.metadata, managedFields } });
   }
 
-  /** Asks the server for the metadata of the objects with these labels, in all watched namespaces. */
-  async listLive(selector: LabelSelector, signal: AbortSignal): Promise<KubeObject[]> {
-    const { client, operator } = this.#options;
+  /** Asks the server where the objects with these labels are, in all watched namespaces. */
+  async locate(selector: LabelSelector, signal: AbortSignal): Promise<Address[]> {
     const collection = { kind: this.kind, labelSelector: formatSelector(selector), metadataOnly: true };
-    const found: KubeObject[] = [];
+    const found: Address[] = [];
     for (const namespace of this.#partitions.namespaces) {
-      for await (const { items } of client.pages({ ...collection, namespace }, signal))
-        found.push(...(items ?? []).map((item) => trim(item, this.kind, operator)));
+      for await (const { items } of this.#options.client.pages({ ...collection, namespace }, signal))
+        found.push(...(items ?? []).map(({ metadata }) => metadata));
     }
     return found;
   }

@@ -1,4 +1,5 @@
 /** The objects that a dependent made and no longer wants: how to find them, and how to delete or retain them. */
+import pLimit from 'p-limit';
 import { byQuery } from '../cache/lookup.ts';
 import { hasManager } from '../fields/managed-fields.ts';
 import { titleOf, type Kind } from '../kinds/kind.ts';
@@ -16,13 +17,17 @@ export function findByReference({ pass, manager }: Actor, kind: Kind): KubeObjec
 
 /** Returns the objects that this dependent made with the owner label, in one namespace or by default in all. */
 export async function findByLabel(actor: Actor, kind: Kind, namespace?: string): Promise<KubeObject[]> {
-  const { reader, stored, environment, signal } = actor.pass;
+  const { reader, stored, environment, deadline } = actor.pass;
   const selector = { matchLabels: { [ownerLabel]: stored.metadata.uid } };
   const isDeleting = stored.metadata.deletionTimestamp !== undefined;
   // Unless the primary is being deleted, we need not wait for every namespace: a later list causes another pass.
   let found = reader.find(kind, byQuery(namespace, undefined, selector), { complete: isDeleting });
   // This is the last chance to delete them, so we ask the API server: the watch may not have delivered one yet.
-  if (isDeleting && !namespace) found = await environment.cache.of(kind).listLive(selector, signal);
+  if (isDeleting && !namespace) {
+    const addresses = await environment.cache.of(kind).locate(selector, deadline.signal);
+    const live = await pLimit(8).map(addresses, (address) => reader.live(kind, address));
+    found = live.filter((object) => object !== undefined);
+  }
   return found.filter((object) => whoseIs(object, actor) === 'ours' && hasManager(object, actor.manager));
 }
 
