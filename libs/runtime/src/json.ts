@@ -40,10 +40,12 @@ export function freezeLike<T>(value: T, sample: unknown, depth = 0): T {
   const theirKeys = Object.keys(theirs);
   let equalParts = 0;
   const keys = Object.keys(ours);
-  for (const [index, key] of keys.entries()) {
-    const other = Object.hasOwn(theirs, key) ? theirs[key] : undefined;
-    ours[key] = freezeLike(ours[key], other, depth + 1);
-    if (ours[key] === other && theirKeys[index] === key) equalParts++;
+  let index = 0;
+  for (const key of keys) {
+    const isInPlace = theirKeys[index++] === key;
+    const other = isInPlace || Object.hasOwn(theirs, key) ? theirs[key] : undefined;
+    const part = (ours[key] = freezeLike(ours[key], other, depth + 1));
+    if (part === other && isInPlace) equalParts++;
   }
   return equalParts === keys.length && equalParts === theirKeys.length ? (sample as T) : Object.freeze(value);
 }

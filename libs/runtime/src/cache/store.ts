@@ -176,7 +176,7 @@ export class Store {
   #candidates({ index, topics }: Lookup): KubeObject[] {
     if (index === 'all') return [...this.#objects.values()];
     const keys = index === 'name' ? topics : topics.flatMap((topic) => [...this.#index(index).get(topic)]);
-    return keys.flatMap((key) => this.#objects.get(key) ?? []);
+    return keys.map((key) => this.#objects.get(key)).filter((object) => object !== undefined);
   }
 
   /** An index costs memory, so it is built on its first use. Nothing is awaited, so no event can be missed. */

@@ -52,7 +52,8 @@ async function run(operator: Operator, args: string[]): Promise<never> {
   const configuration = await configure(operator, args, process.env);
   const { logLevel, logFormat = process.stdout.isTTY ? 'text' : 'json' } = configuration.flags;
   const metrics = new Metrics();
-  const output = new LogOutput(process.stdout, () => metrics.droppedLogLines.inc());
+  const output = new LogOutput(process.stdout, systemClock, () => metrics.droppedLogLines.inc());
+  process.on('exit', () => output.flush());
   const logs = await openLogs(output, logLevel, logFormat);
   const log = logs(new Redactor(configuration.secretValues).redact);
   const abandon = (why: string): never => {

@@ -32,6 +32,7 @@ export class Claims {
   static readonly none = new Claims([]);
   readonly #sets: FieldSet[];
   #entries: Map<string, Claims> | undefined;
+  #knownElements: string[] | undefined;
 
   private constructor(sets: FieldSet[]) {
     this.#sets = sets;
@@ -61,13 +62,17 @@ export class Claims {
 
   /** The names of the claimed fields of a map. */
   get fieldNames(): string[] {
-    return this.#elements().flatMap((element) => (element.startsWith('f:') ? [element.slice(2)] : []));
+    return this.#elements()
+      .filter((element) => element.startsWith('f:'))
+      .map((element) => element.slice(2));
   }
 
   /** The fields that identify the entries of a list. Empty for a set, whose entries are their own keys. */
   get keyNames(): string[] {
-    const keys = this.#elements().filter((element) => element.startsWith('k:'));
-    return [...new Set(keys.flatMap((key) => Object.keys(JSON.parse(key.slice(2)) as object)))].sort();
+    const all = {};
+    for (const element of this.#elements())
+      if (element.startsWith('k:')) Object.assign(all, JSON.parse(element.slice(2)));
+    return Object.keys(all).sort();
   }
 
   field(name: string): Claims {
@@ -76,6 +81,9 @@ export class Claims {
 
   /** The claims on one entry of a list, given what `idOf` returns for it. */
   entry(id: string): Claims {
+    // Most keys have no text that the server escapes, so it spells them as we do.
+    const spelt = this.#sets.length === 1 && this.#sets[0]?.[`k:${id}`];
+    if (spelt) return new Claims([spelt]);
     if (!this.#entries) {
       const all = this.#sets
         .flatMap((set) => Object.entries(set))
@@ -100,7 +108,10 @@ export class Claims {
   }
 
   #elements(): string[] {
-    return this.#sets.flatMap((set) => Object.keys(set)).filter((element) => element !== '.');
+    if (this.#knownElements) return this.#knownElements;
+    const elements: string[] = [];
+    for (const set of this.#sets) for (const element in set) if (element !== '.') elements.push(element);
+    return (this.#knownElements = elements);
   }
 }
 

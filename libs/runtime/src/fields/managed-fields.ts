@@ -38,10 +38,10 @@ export function isApplied(fields: object, object: KubeObject, manager: string): 
       );
     }
     if (!isRecord(wanted) || (!claims.any && isEmpty(asJson(wanted)))) return false;
-    const names = new Set([...Object.keys(wanted), ...claims.fieldNames]);
-    return names
-      .values()
-      .every((name) => isHeld(childOf(wanted, name), childOf(current, name), claims.field(name)));
+    return (
+      claims.fieldNames.every((name) => Object.hasOwn(wanted, name)) &&
+      Object.keys(wanted).every((name) => isHeld(wanted[name], childOf(current, name), claims.field(name)))
+    );
   }
   return isHeld(fields, object, appliedClaims(object, manager));
 }

@@ -12,7 +12,7 @@ export interface Configuration {
   webhookFlags: WebhookFlags | undefined;
   connection: Connection;
   serviceSettings: Map<OperatorService, Record<string, unknown>>;
-  secretValues: Iterable<string>;
+  secretValues: ReadonlySet<string>;
   /** The `WINDLASS_*` variables that set nothing, and so may be misspelt. */
   unknownVariables: string[];
 }

@@ -22,7 +22,7 @@ export interface Environment {
   logs: Logs;
   metrics: Metrics;
   use: UseService;
-  secretSettings: Iterable<string>;
+  secretSettings: ReadonlySet<string>;
   selector: LabelSelector | undefined;
   concurrency: number;
   pollInterval: number;

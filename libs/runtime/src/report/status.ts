@@ -52,25 +52,31 @@ export function statusAfter(
   const { generation: observedGeneration } = primary.metadata;
   // Conditions that this pass did not reach stay as they are, and so do other people's.
   const conditions = new Map(before.conditions?.map((condition) => [condition.type, condition]));
-  const set = (type: string, state: ConditionState | undefined): void => {
+  const set = (type: string, state: ConditionState | undefined, clean = redact): void => {
     if (!state) return void conditions.delete(type);
     const { reason } = state;
     const status = state.status === 'Unknown' ? 'Unknown' : state.status ? 'True' : 'False';
     const old = conditions.get(type);
     const lastTransitionTime = old?.status === status ? old.lastTransitionTime : timestamp(pass.now);
-    const message = publishable(state.message ?? '', redact);
+    const message = state.message ? publishable(state.message, clean) : '';
+    const isSame = old?.status === status && old.reason === reason && old.message === message;
+    if (isSame && old.observedGeneration === observedGeneration) return;
     conditions.set(type, { type, status, reason, message, lastTransitionTime, observedGeneration });
   };
 
   const ready = readyAfter(outcome);
-  set('Ready', { ...ready, status: outcome.state === 'ready' });
+  // The message of success is our own, so most passes need not work out what to redact.
+  if (outcome.state === 'ready') set('Ready', { ...ready, status: true }, String);
+  else set('Ready', { ...ready, status: false });
   for (const [dependent, ended] of pass.outcomes) set(dependent, conditionFor(ended));
   for (const [type, state] of Object.entries(pass.conditions)) set(type, state);
   for (const type of obsolete) set(type, undefined);
   // Flux and other users of kstatus stop waiting for a resource that is Stalled.
   if (!pass.controller.conditions.includes('Stalled'))
     set('Stalled', outcome.state === 'rejected' ? { ...ready, status: true } : undefined);
-  return asJson({ ...before, ...pass.fields, observedGeneration, conditions: [...conditions.values()] });
+  // A field that is `undefined` stays so, which clears it.
+  const fields = { ...pass.fields, ...asJson(pass.fields) };
+  return { ...before, ...fields, observedGeneration, conditions: [...conditions.values()] };
 }
 
 function conditionFor(outcome: Outcome): ConditionState {

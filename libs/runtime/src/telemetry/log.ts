@@ -1,4 +1,4 @@
-import { pino, type DestinationStream } from 'pino';
+import { pino } from 'pino';
 import { describeError } from '../errors.ts';
 
 export const logLevels = ['debug', 'info', 'warn', 'error'] as const;
@@ -15,18 +15,20 @@ export type Redact = (text: string) => string;
 /** Makes logs that share one output. What `context` returns goes on every line. */
 export type Logs = (redact: Redact, context?: () => LogFields) => Log;
 
-export async function openLogs(
-  output: DestinationStream,
-  level: LogLevel,
-  format: 'json' | 'text',
-): Promise<Logs> {
+/** Where lines go. It may hold them back for a moment, until `flush`. */
+interface Output {
+  write(line: string): unknown;
+  flush?(): void;
+}
+
+export async function openLogs(output: Output, level: LogLevel, format: 'json' | 'text'): Promise<Logs> {
   if (format === 'json') return logsTo(output, level);
   const { prettyFactory } = (await import('pino-pretty')).default;
   const prettify = prettyFactory({ singleLine: true, translateTime: 'SYS:HH:MM:ss' });
-  return logsTo({ write: (line) => output.write(prettify(line)) }, level);
+  return logsTo({ write: (line) => output.write(prettify(line)), flush: () => output.flush?.() }, level);
 }
 
-export function logsTo(output: DestinationStream, threshold: LogLevel): Logs {
+export function logsTo(output: Output, threshold: LogLevel): Logs {
   const logger = pino(
     {
       level: threshold,
@@ -42,6 +44,8 @@ export function logsTo(output: DestinationStream, threshold: LogLevel): Logs {
       const line: LogFields = context?.() ?? {};
       for (const name in fields) line[name] = cleaned(fields[name], redact);
       logger[level](line, redact(message));
+      // If the process is killed, these are the lines that must not be lost.
+      if (level !== 'info' || threshold === 'debug') output.flush?.();
     };
     return { debug: at('debug'), info: at('info'), warn: at('warn'), error: at('error') };
   };
@@ -55,5 +59,7 @@ function cleaned(value: unknown, redact: Redact, depth = 0): unknown {
   if (ArrayBuffer.isView(value) || depth > 5) return '[left out]';
   const clean = (inner: unknown): unknown => cleaned(inner, redact, depth + 1);
   if (Array.isArray(value)) return value.map(clean);
-  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, clean(inner)]));
+  const copy: LogFields = { ...value };
+  for (const name in copy) copy[name] = clean(copy[name]);
+  return copy;
 }

@@ -7,7 +7,7 @@ import { Redactor } from './redaction.ts';
 const password = 'p@ss "word"';
 
 function redactorOf(stringData) {
-  const redactor = new Redactor(['admin-password']);
+  const redactor = new Redactor(new Set(['admin-password']));
   redactor.learn(Secret.of({ stringData }).body);
   return redactor;
 }
@@ -54,13 +54,13 @@ test("a log line holds neither a secret value nor an error's other properties", 
 });
 
 test('a patch that removes a key of a Secret does not break redaction', () => {
-  const redactor = new Redactor([]);
+  const redactor = new Redactor(new Set([]));
   redactor.learn({ data: { removed: null as never, password: btoa('hunter2') } });
   expect(redactor.redact('near hunter2')).toBe('near [redacted]');
 });
 
 test('a key that a workflow declares as not secret stays readable', () => {
-  const redactor = new Redactor([], ['region']);
+  const redactor = new Redactor(new Set([]), ['region']);
   redactor.learn(Secret.of({ stringData: { region: 'eu-west', database: 'shop' } }).body);
   expect(redactor.redact('shop in eu-west')).toBe('[redacted] in eu-west');
 });

@@ -14,12 +14,13 @@ const shortestLine = 8;
 
 /** Takes secret values out of text: those of the secret settings, and of every Secret that it was shown. */
 export class Redactor {
-  readonly #settings: Iterable<string>;
+  readonly #settings: ReadonlySet<string>;
   readonly #nonSecretKeys: string[];
   readonly #secrets = new Set<Pick<Secret, 'data'>>();
   #values: string[] | undefined;
+  #settingsSeen = 0;
 
-  constructor(secretSettings: Iterable<string>, nonSecretKeys: string[] = []) {
+  constructor(secretSettings: ReadonlySet<string>, nonSecretKeys: string[] = []) {
     this.#nonSecretKeys = nonSecretKeys;
     this.#settings = secretSettings;
   }
@@ -36,17 +37,23 @@ export class Redactor {
 
   readonly redact = (text: string): string => {
     if (text.length < shortest) return text;
-    this.#values ??= [...this.#secrets]
-      .flatMap((secret) => privateValues(secret, this.#nonSecretKeys))
-      .flatMap(spellings);
-    return [...this.#values, ...[...this.#settings].flatMap(spellings)]
-      .filter((value) => text.includes(value))
-      .sort((a, b) => b.length - a.length)
-      .reduce(
-        (rest, value) => rest.replaceAll(value, '[redacted]'),
-        this.#secrets.size > 0 ? text.replace(jsonExcerpt, '[redacted]') : text,
-      );
+    let rest =
+      this.#secrets.size > 0 && text.includes('JSON') ? text.replace(jsonExcerpt, '[redacted]') : text;
+    for (const value of this.#spellings())
+      if (text.includes(value)) rest = rest.replaceAll(value, '[redacted]');
+    return rest;
   };
+
+  /** Longest first, because one value can be a part of another. */
+  #spellings(): string[] {
+    // A setting that is read from a file can get a further value at any time.
+    if (this.#values && this.#settingsSeen === this.#settings.size) return this.#values;
+    this.#settingsSeen = this.#settings.size;
+    const values = [...this.#secrets].flatMap((secret) => privateValues(secret, this.#nonSecretKeys));
+    return (this.#values = [...values, ...this.#settings]
+      .flatMap(spellings)
+      .sort((a, b) => b.length - a.length));
+  }
 }
 
 function privateValues(secret: Pick<Secret, 'data'>, nonSecretKeys: string[]): string[] {

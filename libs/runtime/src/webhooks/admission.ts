@@ -25,7 +25,7 @@ export interface AdmissionOptions {
   clock: Clock;
   logs: Logs;
   use: UseService;
-  secretSettings: Iterable<string>;
+  secretSettings: ReadonlySet<string>;
   /** Called for each hook that throws or is late. */
   failed: () => void;
 }

@@ -1,0 +1,43 @@
+import { Writable } from 'node:stream';
+import { expect, test } from '@jest/globals';
+import { VirtualClock } from '../../test/virtual-clock.ts';
+import { LogOutput } from './log-output.ts';
+import { logsTo } from './log.ts';
+
+/** A log, and the messages that each write to its stream has held. */
+function logAt(level) {
+  const clock = new VirtualClock();
+  const writes: unknown[] = [];
+  const stream = new Writable({
+    write(text, _, done) {
+      writes.push(String(text).match(/(?<="msg":")\w+/g));
+      done();
+    },
+  });
+  return { clock, writes, log: logsTo(new LogOutput(stream, clock, () => undefined), level)(String) };
+}
+
+test('ordinary lines are written together, within 50 ms', async () => {
+  const { clock, writes, log } = logAt('info');
+  log.info('a');
+  log.info('b');
+  await clock.advance(50);
+  expect(writes).toEqual([['a', 'b']]);
+});
+
+test.each(['warn', 'error'] as const)(
+  'a line at the level %s is written at once, with those before it',
+  (level) => {
+    const { writes, log } = logAt('info');
+    log.info('a');
+    log[level]('b');
+    expect(writes).toEqual([['a', 'b']]);
+  },
+);
+
+test('while somebody debugs, every line is written at once', () => {
+  const { writes, log } = logAt('debug');
+  log.debug('a');
+  log.info('b');
+  expect(writes).toEqual([['a'], ['b']]);
+});
