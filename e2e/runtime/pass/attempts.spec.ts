@@ -9,7 +9,9 @@ const { env } = ledger;
 const operator = await cluster.startOperator(attempts, { env });
 
 const outcomesAre = (namespace, outcomes) =>
-  namespace.waitFor(KeyBatch, 'batch', ({ status }) => expect(status?.outcomes).toEqual(outcomes));
+  namespace.eventually(async () =>
+    expect((await namespace.get(KeyBatch, 'batch')).status?.outcomes).toEqual(outcomes),
+  );
 
 test.concurrent('a wait, a rejection and an error each stop only their own attempt', async () => {
   const namespace = await operator.namespace();
