@@ -81,6 +81,24 @@ test("the manual's uninstall keeps data and Secret, and a new install takes them
   expect(await mysql.query(`SHOW TABLES FROM \`${login.database}\``)).toHaveLength(1);
 });
 
+test('the same commands free a resource that hangs because its CRD and the operator are gone, and keep its Secret', async () => {
+  await shell('kubectl apply -k apps/$OPERATOR/deploy');
+  const namespace = await cluster.namespace();
+  const tenant = new Tenant(mysql, namespace);
+  await using operator = await namespace.startOperator(schemas, { env: await createAdmin(mysql) });
+  const login = await tenant.provision({ deletionPolicy: 'Delete' });
+  await operator.stop();
+  await cluster.delete(CustomResourceDefinition, `${MySQLSchema.plural}.${MySQLSchema.group}`);
+  await namespace.eventually(async () =>
+    (await namespace.list(MySQLSchema)).every(({ metadata }) => metadata.deletionTimestamp),
+  );
+
+  await shell(codeUnder('Uninstall') + codeUnder('Keeping everything'));
+
+  expect((await namespace.get(Secret, tenant.secretName)).metadata.ownerReferences).toBeUndefined();
+  expect(await mysql.canLogIn(login)).toBe(true);
+});
+
 test("the manual's uninstall of an operator with webhooks leaves no configuration, and stalls nothing", async () => {
   const variables = {
     OPERATOR: 'web-app',

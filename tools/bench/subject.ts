@@ -35,6 +35,8 @@ export class Subject implements AsyncDisposable {
       execArgv: [...nodeFlags, '--expose-gc', '--import', join(import.meta.dirname, 'meter.js')],
       silent: true,
       env: {
+        // The peers hold no Lease, and each start would wait for that of the last to expire.
+        WINDLASS_LEADER_ELECT: 'false',
         KUBECONFIG: kubeconfig,
         BENCH_ACCESS: JSON.stringify({ server, ca, ...admin }),
         WINDLASS_METRICS_BIND_ADDRESS: '127.0.0.1:0',

@@ -36,7 +36,7 @@ export function restartWorkloads(
     },
     desired({ primary, current, note, warn }, { change: { time, changed, restart } }) {
       // A workload that was created after the change has the new content already.
-      if (Date.parse(current.metadata.creationTimestamp ?? '') > Date.parse(time)) return undefined;
+      if (Date.parse(current.metadata.creationTimestamp) > Date.parse(time)) return undefined;
 
       const cause = changed?.length ? changed.join(', ') : 'a watched Secret';
       if (restart === 'now') note('Restarting', `Restarting ${idOf(current)} for a change to ${cause}`);

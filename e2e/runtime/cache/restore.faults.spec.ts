@@ -56,8 +56,7 @@ async function expectRestoredStateToWin({ namespace, operator }) {
     expect(await countIn(namespace, name)).toBe(11);
   }
 
-  // Each kind is listed again at its own time, so the lost Incrementer may have had one last pass. Its copy is then garbage.
-  await namespace.waitForDeletion(ConfigMap, 'lost');
+  expect(await namespace.find(ConfigMap, 'lost')).toBeUndefined();
   await namespace.create(Incrementer, 'reader-of-lost', { spec: { from: 'lost' } });
   await namespace.waitForReady(Incrementer, 'reader-of-lost');
   await namespace.waitFor(ConfigMap, 'reader-of-lost', ({ data }) => data.count === '1');
@@ -79,6 +78,7 @@ describe.each([
       shared: await withSharedWatches(),
       proxied: await behindProxy(cluster, feedbackLoop),
       late: await behindProxy(cluster, feedbackLoop),
+      uneven: await behindProxy(cluster, feedbackLoop),
     };
     await Promise.all(Object.values(rigs).map(beforeSnapshot));
     const snapshot = await cluster.snapshotEtcd();
@@ -86,10 +86,27 @@ describe.each([
     await writeElsewhere(200);
     await Promise.all(Object.values(rigs).map(afterSnapshot));
     rigs.late.proxy.reset({});
+    rigs.uneven.lateList = rigs.uneven.proxy.hold({ verb: 'list', kind: Incrementer });
+    rigs.uneven.proxy.clearRequests();
     await cluster.restoreEtcd(snapshot, { bumpRevision });
   });
 
   afterAll(() => Promise.all(Object.values(rigs).map(({ operator }) => operator.kill())));
+
+  test('no pass runs while one kind has been listed again and another has not', async () => {
+    const { namespace, proxy, lateList } = rigs.uneven;
+    await lateList.waitForHit();
+    // The new list of ConfigMaps lacks the copy of the lost Incrementer, which asks for a pass. A watch follows that list.
+    await namespace.eventually(() => {
+      const verbs = proxy.requests({ kind: ConfigMap, verb: ['list', 'watch'] }).map(({ verb }) => verb);
+      return verbs.includes('list') && verbs.at(-1) === 'watch';
+    });
+    await writeElsewhere(20);
+    lateList.remove();
+
+    await expectRestoredStateToWin(rigs.uneven);
+    expect(proxy.writes({ name: 'lost' })).toEqual([]);
+  });
 
   test('an operator works from the restored state', () => expectRestoredStateToWin(rigs.direct));
 

@@ -190,3 +190,17 @@ test.concurrent(
     expect((await namespace.get(CustomMap, 'web')).spec).toEqual({ parts: {} });
   },
 );
+
+test.concurrent("removing somebody else's field leaves a Warning that names it", async () => {
+  const requesting = (memory) => deployment({ container: { resources: { requests: { memory } } } });
+  const { namespace } = await own(Deployment, requesting('64Mi'));
+  await namespace.kubectl(['set', 'resources', 'deployment/web', '--limits=memory=128Mi']);
+
+  await want(namespace, requesting('256Mi'));
+
+  const { message } = await namespace.waitForEvent(ObjectOwner, 'web', {
+    reason: 'FieldRemoved',
+    type: 'Warning',
+  });
+  expect(message).toMatch(/limits\.memory from Deployment/);
+});

@@ -129,3 +129,20 @@ test.concurrent('a new leader whose watch lags does not bring back what the old 
   expect(standby.passes(account)).toEqual([]);
   expect(ledger.entries.has(`${namespace.name}/shop`)).toBe(false);
 });
+
+test.concurrent('of two processes with no flag for it, only one works', async () => {
+  const namespace = await cluster.namespace();
+  const options = {
+    env: { ...ledger.env, WINDLASS_LEADER_ELECT: undefined },
+    flags: ['--leader-election-id', uniqueName('lease')],
+  };
+  await using first = await namespace.startOperator(externalDependents, options);
+  await first.waitForLog({ msg: 'Leading' });
+  await using second = await namespace.startOperator(externalDependents, options);
+
+  const account = await namespace.create(Account, 'shop');
+  await first.waitForPasses(account);
+
+  expect((await second.metrics()).sum('leader_election_master_status')).toBe(0);
+  expect(second.passes(account)).toEqual([]);
+});

@@ -33,24 +33,25 @@ async function push(to: RunningOperator, path: string) {
 test.concurrent(
   'cleanup reads the credentials too, and while they are missing it waits and names them',
   async () => {
-    const namespace = await cluster.namespace();
-    await using own = await namespace.startOperator(buckets, { env });
-    const id = await bucketIn(namespace);
+    // Beside the bucket, a finalizer would hold the Secret.
+    const [namespace, vault] = [await cluster.namespace(), await cluster.namespace()];
+    await using own = await cluster.startOperator(buckets, { env, namespaces: [namespace, vault] });
+    const id = await bucketIn(namespace, vault);
     expect(storage.entries.get(id)).toBe('1Gi');
     expect((await own.metrics()).sum('storage_requests_total', { controller: 'bucket', method: 'PUT' })).toBe(
       1,
     );
 
     await own.kill();
-    await namespace.delete(Secret, 'storage');
+    await vault.delete(Secret, 'storage');
     await namespace.delete(Bucket, 'photos');
     await own.start();
     await namespace.waitForCondition(Bucket, 'photos', {
       reason: 'Deleting',
-      message: new RegExp(`Secret ${namespace.name}/storage`),
+      message: new RegExp(`Secret ${vault.name}/storage`),
     });
 
-    await addToken(namespace, 'second-token');
+    await addToken(vault, 'second-token');
     await namespace.waitForDeletion(Bucket, 'photos');
     expect(storage.calls({ key: id, method: 'DELETE' })).toMatchObject([{ caller: 'second-token' }]);
   },

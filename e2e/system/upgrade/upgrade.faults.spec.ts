@@ -64,7 +64,7 @@ const bundlesIn = (object: KubeObject) => targets.find(({ kind }) => kind.kind =
 
 /** When a Secret got its password. The first release had no such status field, so the Secret's age stands in. */
 const passwordTimeOf = ({ status }: Account, { metadata }: Secret) =>
-  Date.parse(status?.lastRotationTime ?? metadata.creationTimestamp!);
+  Date.parse(status?.lastRotationTime ?? metadata.creationTimestamp);
 
 /** Shows that a change did not come early: the API server notes the time of each write, to the second. */
 function expectLastWrittenFrom(due: number, { metadata }: KubeObject) {

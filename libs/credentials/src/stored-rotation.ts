@@ -128,5 +128,5 @@ function hasFirstPassword({ password, since }: Rotation, current: Secret): boole
 /** A password that the operator has no record of generating is taken to be as old as its Secret. */
 function firstPasswordAt({ metadata }: Secret): number {
   const [generatedAt = ''] = metadata.annotations?.[generatedAnnotation]?.split(' ') ?? [];
-  return Date.parse(generatedAt) || Date.parse(metadata.creationTimestamp ?? '');
+  return Date.parse(generatedAt) || Date.parse(metadata.creationTimestamp);
 }

@@ -1,5 +1,6 @@
 import { kindId, type Kind } from '../kinds/kind.ts';
 import type { KubeObject, LabelSelector } from '../kinds/wire.ts';
+import type { History } from './history.ts';
 import { KindCache, type CacheOptions } from './kind-cache.ts';
 import { LargeObjects } from './large-objects.ts';
 import { clusterWide } from './partitions.ts';
@@ -17,9 +18,13 @@ const isPrimary = (use: Use): boolean => use === 'primary' || use === 'selected'
 /** An operator's caches: one for each kind, shared by all the controllers that use it. */
 export class Cache {
   readonly #kinds = new Map<string, KindCache>();
+  readonly history: History;
+  /** The caches of the kinds that some controller owns. */
+  readonly owned: KindCache[] = [];
   #namespaces = new Set<string>();
 
   constructor(uses: KindUse[], primarySelector: LabelSelector | undefined, options: CacheOptions) {
+    this.history = options.history;
     const primaries = new Map<string, KindCache>();
     const shard = primarySelector && new Shard(primaries);
     const large = new LargeObjects();
@@ -30,6 +35,7 @@ export class Cache {
       const mode = watchModeFor(kind, ofKind, options.operator, primarySelector);
       const cache = new KindCache(kind, mode, options, { large, shard });
       this.#kinds.set(kindId(kind), cache);
+      if (mode.owns) this.owned.push(cache);
       if (ofKind.some(isPrimary)) primaries.set(kindId(kind), cache);
     }
   }

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import pLimit from 'p-limit';
 import type { Client } from '../client/client.ts';
 import { deepFreeze } from '../json.ts';
 import type { Kind } from '../kinds/kind.ts';
@@ -8,6 +9,7 @@ import { addressOf, keyOf, type Address, type KubeObject, type LabelSelector } f
 import type { Random } from '../time/backoff.ts';
 import type { Cancel, Clock } from '../time/clock.ts';
 import { Bodies, type Hold, type Projection } from './bodies.ts';
+import type { History } from './history.ts';
 import { LargeObjects } from './large-objects.ts';
 import type { Lookup } from './lookup.ts';
 import { clusterWide, Partitions, type HealthListener } from './partitions.ts';
@@ -26,6 +28,7 @@ export interface CacheOptions {
   operator: string;
   clock: Clock;
   random: Random;
+  history: History;
 }
 
 /** What the caches of an operator's controllers have in common. */
@@ -98,6 +101,14 @@ export class KindCache {
   isListed(namespace?: string): boolean | undefined {
     if (namespace) return this.health(namespace)?.complete;
     return this.#partitions.all().every(({ health }) => health.complete);
+  }
+
+  /** False if a namespace, or by default some watched one, was last listed before the latest outage or restore. */
+  isCurrent(namespace?: string): boolean {
+    const { era } = this.#options.history;
+    const isCurrent = (health: Health | undefined): boolean => !health?.complete || health.era === era;
+    if (namespace) return isCurrent(this.health(namespace));
+    return this.#partitions.all().every(({ health }) => isCurrent(health));
   }
 
   /** True while the list of a namespace, or by default of some watched one, has neither ended nor failed. */
@@ -199,11 +210,12 @@ export class KindCache {
   async locate(selector: LabelSelector, signal: AbortSignal): Promise<Address[]> {
     const collection = { kind: this.kind, labelSelector: formatSelector(selector), metadataOnly: true };
     const found: Address[] = [];
-    for (const namespace of this.#partitions.namespaces) {
+    const scopes = this.#partitions.isShared ? [clusterWide] : this.#partitions.namespaces;
+    await pLimit(16).map(scopes, async (namespace) => {
       for await (const { items } of this.#options.client.pages({ ...collection, namespace }, signal))
         found.push(...(items ?? []).map(({ metadata }) => metadata));
-    }
-    return found;
+    });
+    return found.filter(({ namespace }) => this.#partitions.of(namespace));
   }
 
   /**
@@ -227,7 +239,8 @@ export class KindCache {
         // The server has gone back in time, or has a version that the watch should have brought and did not.
         const isWatched = passesFilter && !(owns === 'all' && this.#shard?.leaveOut(object));
         const missed = isWatched && version !== knownBefore && !isNewer(version, positionBefore);
-        if (partition && (missed || isNewer(knownBefore, version))) this.#partitions.refresh(partition);
+        if (isNewer(knownBefore, version)) this.#options.history.startEra();
+        else if (partition && missed) this.#partitions.refresh(partition);
         return object;
       });
   }

@@ -1,4 +1,5 @@
 import { checkSelector, matchesLabels, termsOf } from '../kinds/selector.ts';
+import { ownerAnnotation } from '../kinds/stored-names.ts';
 import { keyOf, type Address, type KubeObject, type LabelSelector, type Metadata } from '../kinds/wire.ts';
 
 /**
@@ -10,6 +11,7 @@ export const indexes = {
   name: (metadata) => [keyOf(metadata)],
   namespace: ({ namespace = '' }) => [namespace],
   owner: ({ ownerReferences = [] }) => ownerReferences.map(({ uid }) => uid),
+  annotatedOwner: ({ annotations }) => [annotations?.[ownerAnnotation] ?? ''],
   manager: ({ managedFields = [] }) => managedFields.map(({ manager = '' }) => manager),
   label: ({ labels = {} }) => Object.entries(labels).map(([key, value]) => `${key}=${value}`),
   localLabel: ({ namespace = '', labels = {} }) =>
@@ -50,6 +52,12 @@ export function byQuery(
   if (!namespace) return labels ? { index: 'label', topics: labels, selector } : { ...everything, selector };
   if (!labels) return { index: 'namespace', topics: [namespace], namespace, selector };
   return { index: 'localLabel', topics: labels.map((label) => `${namespace} ${label}`), namespace, selector };
+}
+
+/** True if the lookup finds this object. */
+export function covers(lookup: Lookup, object: KubeObject): boolean {
+  const topics = indexes[lookup.index](object.metadata);
+  return lookup.topics.some((topic) => topics.includes(topic)) && passes(lookup, object);
 }
 
 /** An index only narrows the search. This checks the lookup's namespace and selector on one candidate. */

@@ -1,4 +1,5 @@
-import type { Cancel } from '../time/clock.ts';
+import { backoff } from '../time/backoff.ts';
+import { sleep, type Cancel } from '../time/clock.ts';
 import { Reflector, type Health, type ReflectorOptions } from './reflector.ts';
 import { SharedWatch } from './shared-watch.ts';
 import type { Store } from './store.ts';
@@ -19,6 +20,7 @@ export type HealthListener = (health: Health, before: Health) => void;
 
 /** Each watch takes a connection. With more namespaces than this, one watch serves them all, if we have the right. */
 const maxWatches = 20;
+const shareRetries = { first: 5000, longest: 10 * 60_000 };
 
 /** What listeners are told when a namespace stops being watched, even if it was never listed. */
 const unwatched: Health = { complete: false };
@@ -30,7 +32,9 @@ export class Partitions {
   readonly #byNamespace = new Map<string, Partition>();
   readonly #listeners = new Set<HealthListener>();
   #shared: SharedWatch | undefined;
-  #mayShare = true;
+  /** Set from the time that a shared watch is forbidden, until a cluster-wide list works. */
+  #awaitingRight: AbortController | undefined;
+  #refusals = 0;
 
   constructor(options: Omit<ReflectorOptions, 'store' | 'report'>, newStore: () => Store) {
     this.#options = options;
@@ -78,6 +82,11 @@ export class Partitions {
     (reflector ?? this.#shared)?.refresh();
   }
 
+  /** True if one cluster-wide watch feeds the stores. */
+  get isShared(): boolean {
+    return this.#shared !== undefined;
+  }
+
   onHealth(listener: HealthListener): Cancel {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
@@ -85,7 +94,11 @@ export class Partitions {
 
   #connect(): void {
     const { size } = this.#byNamespace;
-    if (size === 0 || !this.#mayShare) {
+    if (size === 0) {
+      this.#awaitingRight?.abort();
+      this.#awaitingRight = undefined;
+    }
+    if (size === 0 || this.#awaitingRight) {
       this.#shared?.stop();
       this.#shared = undefined;
     } else if (size > maxWatches) {
@@ -116,15 +129,35 @@ export class Partitions {
   #sharedReported({ refusal }: Health): void {
     const shared = this.#shared;
     if (refusal === 'forbidden') {
-      this.#mayShare = false;
+      void this.#shareOnceAllowed((this.#awaitingRight = new AbortController()).signal);
       this.#connect();
     } else if (shared) {
       this.#update(this.all(), ({ store, health }) => {
         // A namespace that had a watch of its own stays in use while the first shared list fails.
         const now = shared.healthOf(store);
-        return health.complete && !refusal ? { ...now, complete: true } : now;
+        return health.complete && !refusal
+          ? { ...now, complete: true, era: now.complete ? now.era : health.era }
+          : now;
       });
     }
+  }
+
+  /** An API server that is starting also answers 403, so the refusal may pass. */
+  async #shareOnceAllowed(signal: AbortSignal): Promise<void> {
+    const { client, collection, clock, random } = this.#options;
+    const mayList = (): Promise<boolean> =>
+      client
+        .pages({ ...collection, metadataOnly: true }, signal)
+        .next()
+        .then(
+          () => true,
+          () => false,
+        );
+    do await sleep(clock, backoff(shareRetries, ++this.#refusals, random), signal);
+    while (!signal.aborted && !(await mayList()));
+    if (signal.aborted) return;
+    this.#awaitingRight = undefined;
+    this.#connect();
   }
 
   /** Updates all the partitions first and calls the listeners afterwards, so that none sees a half-made change. */
@@ -133,8 +166,8 @@ export class Partitions {
     for (const partition of partitions) {
       const [before, health] = [partition.health, healthOf(partition)];
       const isSame = health.complete === before.complete && health.problem === before.problem;
-      if (isSame && health !== unwatched) continue;
       partition.health = health;
+      if (isSame && health !== unwatched) continue;
       changes.set(JSON.stringify([health, before]), [health, before]);
     }
     for (const change of changes.values()) for (const listener of [...this.#listeners]) listener(...change);

@@ -5,13 +5,16 @@ import { resourceName } from '../kinds/kind.ts';
 import { keyOf, type KubeObject } from '../kinds/wire.ts';
 import { backoff, type Random } from '../time/backoff.ts';
 import { sleep, type Cancel, type Clock } from '../time/clock.ts';
+import type { History } from './history.ts';
 import type { Store } from './store.ts';
-import { isSameVersion } from './versions.ts';
+import { isNewer, isSameVersion } from './versions.ts';
 
 /** How far a store can be trusted. */
 export interface Health {
   /** True if the store holds a whole list, and the API server has not refused us since. */
   complete: boolean;
+  /** The era of `History` in which that list began. */
+  era?: number | undefined;
   problem?: string;
   /** Set if the API server will not list the kind: its CRD is missing, or we lack the right. */
   refusal?: 'unserved' | 'forbidden' | undefined;
@@ -36,6 +39,7 @@ export interface ReflectorOptions {
   /** A list waits until this returns true for its namespace. */
   mayList: (namespace: string | undefined) => boolean;
   report: (health: Health) => void;
+  history: History;
   clock: Clock;
   random: Random;
 }
@@ -52,8 +56,8 @@ const checkDelay = 1000;
  * Keeps a store current: list, then watch from there.
  *
  * A restored etcd is the hard case. The API server accepts a watch from a version that it has yet to reach, and
- * sends nothing. So we list again whenever the server was unreachable, and after a watch that merely broke off we
- * ask the server whether it has reached our position.
+ * sends nothing. So all kinds are listed again whenever the server was unreachable, and after a watch that merely broke
+ * off we ask the server whether it has reached our position.
  */
 export class Reflector {
   readonly #options: ReflectorOptions;
@@ -62,9 +66,12 @@ export class Reflector {
   #needsList = true;
   #lastWatchBrokeOff = false;
   #complete = false;
+  #era: number | undefined;
+  readonly #stopFollowingEras: Cancel;
 
   constructor(options: ReflectorOptions) {
     this.#options = options;
+    this.#stopFollowingEras = options.history.onNewEra(() => this.refresh());
     void this.#run();
   }
 
@@ -75,6 +82,7 @@ export class Reflector {
   }
 
   stop(): void {
+    this.#stopFollowingEras();
     this.#stopped.abort();
     this.#watching?.abort();
   }
@@ -101,11 +109,14 @@ export class Reflector {
 
   /** The store sees nothing until the last page has arrived. */
   async #list(): Promise<void> {
-    const { store } = this.#options;
+    const { store, history } = this.#options;
+    const { era } = history;
     this.#needsList = this.#lastWatchBrokeOff = false;
     store.startRound('list');
     const { objects, version } = await listAll(this.#options, this.#stopped.signal, store);
     this.#stopped.signal.throwIfAborted();
+    if (this.#era === history.era && isNewer(store.position, version)) history.startEra();
+    this.#era = era;
     store.recordList(objects, version);
     this.#succeeded();
   }
@@ -141,14 +152,17 @@ export class Reflector {
         },
       });
       this.#lastWatchBrokeOff = clock.elapsed() < earliestEnd;
-      if (!this.#lastWatchBrokeOff && store.hasUnconfirmed) this.refresh();
+      if (!this.#lastWatchBrokeOff && store.hasUnconfirmed) this.#suspectRestore();
     } catch (error) {
       if (signal.aborted) return;
       if (!progress.opened && !(error instanceof ApiError)) {
         // A reset may be one bad connection, or a load balancer that has no server left behind it.
         if (isConnectionReset(error)) await this.#checkServer(position);
-        else this.refresh();
+        else this.#suspectRestore();
       }
+      // The server or its etcd may be down. Or it has come back with its revision bumped, and has forgotten ours.
+      if (error instanceof ApiError && (error.code >= 500 || (error.code === 410 && resumed)))
+        this.#suspectRestore();
       throw error;
     } finally {
       progress.cancelCheck?.();
@@ -157,11 +171,20 @@ export class Reflector {
 
   async #checkServer(position: string): Promise<void> {
     const { client, collection } = this.#options;
-    if (!(await client.hasReached(collection, position, this.#stopped.signal))) this.refresh();
+    if (!(await client.hasReached(collection, position, this.#stopped.signal))) this.#suspectRestore();
+  }
+
+  /** Has every cache list again. If we have yet to do so ourselves, then the others have been told already. */
+  #suspectRestore(): void {
+    const { history } = this.#options;
+    if (this.#stopped.signal.aborted) return;
+    if (this.#era === history.era) history.startEra();
+    else this.refresh();
   }
 
   #succeeded(): void {
-    if (!this.#stopped.signal.aborted) this.#options.report({ complete: (this.#complete = true) });
+    if (!this.#stopped.signal.aborted)
+      this.#options.report({ complete: (this.#complete = true), era: this.#era });
   }
 
   #failed(verb: 'list' | 'watch', error: unknown): void {
@@ -171,7 +194,8 @@ export class Reflector {
     const lostTrack = isApiError(error, 404, 410) || (error instanceof ApiError && error.code >= 500);
     if (verb === 'list' || lostTrack) this.#needsList = true;
     if (isApiError(error, 403, 404)) this.#complete = false;
-    if (!isApiError(error, 410)) report({ complete: this.#complete, ...explain(verb, collection, error) });
+    if (!isApiError(error, 410))
+      report({ complete: this.#complete, era: this.#era, ...explain(verb, collection, error) });
   }
 }
 

@@ -41,7 +41,8 @@ export class Shard {
     const { name, namespace, uid, resourceVersion, creationTimestamp, ownerReferences } = metadata;
     const owner = ownerReferences?.find(({ controller }) => controller);
     const cache = owner && this.#primaries.get(kindId(owner));
-    if (!cache) return undefined;
+    // One that a finalizer keeps from going may have lost its owner, and then no install would let it go.
+    if (!cache || metadata.deletionTimestamp) return undefined;
     const home = cache.kind.namespaced ? namespace : undefined;
     const ours = cache.known({ name: owner.name, namespace: home });
     if (ours?.metadata.uid === owner.uid || !cache.isListed(home)) return undefined;

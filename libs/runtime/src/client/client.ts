@@ -2,7 +2,7 @@ import { parseJson } from '../json.ts';
 import type { Kind } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
 import { ApiError, isApiError, isNotFound, type Status } from './api-error.ts';
-import type { Request, Transport } from './transport.ts';
+import { TooLong, type Request, type Transport } from './transport.ts';
 
 /** The objects that one list and its watch cover. */
 export interface Collection {
@@ -53,6 +53,7 @@ const contentTypes = {
   merge: 'application/merge-patch+json',
   json: 'application/json-patch+json',
 };
+const longestPage = 4 * 1024 * 1024;
 const asMetadata = (type: string): string =>
   `application/json;as=${type};g=meta.k8s.io;v=v1,application/json`;
 
@@ -102,14 +103,37 @@ export class Client {
     const pageBytes = (collection.metadataOnly ? 64 : 256) * 1024;
     let limit = 50;
     let token: string | undefined;
-    do {
+    for (;;) {
       const path = collectionPath(collection, { limit, continue: token });
-      const text = await this.#transport.text({ method: 'GET', path, accept, signal, timeout: 60_000 });
+      // Large objects can follow small ones without warning. We then stop reading, and ask for a shorter page.
+      const maxLength = limit > 1 ? longestPage : undefined;
+      const text = await this.#transport
+        .text({ method: 'GET', path, accept, signal, timeout: 60_000, maxLength })
+        .catch((error: unknown) => {
+          if (!(error instanceof TooLong)) throw error;
+        });
+      if (text === undefined) {
+        limit = Math.ceil(limit / 16);
+        continue;
+      }
       const page = parseJson(text, `The list of ${collection.kind.plural}`) as Page;
       yield page;
       token = page.metadata.continue;
+      if (!token) return;
       limit = Math.min(Math.ceil((limit * pageBytes) / text.length), 2 * limit, 500);
-    } while (token);
+    }
+  }
+
+  /** True while a custom kind's CRD is being deleted. Discovery shows that, and takes no right on CRDs. */
+  async isBeingUninstalled({ apiVersion, plural }: Kind, signal: AbortSignal): Promise<boolean> {
+    const { resources } = (await this.#transport.json({
+      method: 'GET',
+      path: `/apis/${apiVersion}`,
+      signal,
+    })) as {
+      resources: { name: string; verbs: string[] }[];
+    };
+    return !resources.find(({ name }) => name === plural)?.verbs.includes('create');
   }
 
   watch(collection: Collection, { resourceVersion, seconds, signal, opened, event }: Watch): Promise<void> {

@@ -19,9 +19,14 @@ export interface Request {
   signal?: AbortSignal | undefined;
   /** Milliseconds until the whole response has arrived. Default 30 s. */
   timeout?: number | undefined;
+  /** Gives up on a longer response with a `TooLong`. Default: any length. */
+  maxLength?: number | undefined;
   /** Takes the server's warnings, which can quote what was sent. Default: the operator's log. */
   log?: Log | undefined;
 }
+
+/** The response has more characters than the request allows. */
+export class TooLong extends Error {}
 
 /** Takes a streamed response as it arrives. */
 export interface LineReader {
@@ -70,7 +75,8 @@ export class Transport {
 
   text(request: Request): Promise<string> {
     return traced(
-      () => [request.method, { 'http.request.method': request.method, 'url.path': pathOf(request) }],
+      request.method,
+      { 'http.request.method': request.method, 'url.path': pathOf(request) },
       () => this.#send(request),
     );
   }
@@ -100,7 +106,7 @@ export class Transport {
       } catch (error) {
         if (isApiError(error, 401)) this.#identity.refused(identity);
         // A connection can fail because the server has a new certificate, and the file a new CA.
-        if (!(error instanceof ApiError)) this.#authorities.refused(authorities);
+        if (!(error instanceof ApiError || error instanceof TooLong)) this.#authorities.refused(authorities);
         const pause = pauseAfter(error, attempt, request, !!reader);
         if (pause === undefined || attempt === maxAttempts || clock.elapsed() + pause > giveUpAt) throw error;
         await sleep(clock, pause, request.signal);
@@ -129,10 +135,10 @@ export class Transport {
   }
 
   #exchange(sockets: Sockets, identity: Identity, request: Request, reader?: LineReader): Promise<string> {
-    const { method, path, signal, timeout = defaultTimeout } = request;
+    const { method, path, signal, timeout = defaultTimeout, maxLength = Infinity } = request;
     const { connection, clock, requests } = this.#options;
     signal?.throwIfAborted();
-    const body = request.body && JSON.stringify(request.body);
+    const body = request.body && textOf(request.body);
     const outgoing = sockets.request(method, path, this.#headers(request, identity, body));
 
     return new Promise((resolve, reject) => {
@@ -169,6 +175,7 @@ export class Transport {
         response.setEncoding('utf8').on('error', broken);
         response.on('data', (chunk: string) => {
           text += chunk;
+          if (text.length > maxLength) fail(new TooLong());
           if (!lines || settled || !chunk.includes('\n')) return;
           try {
             text = readLines(text, lines);
@@ -200,6 +207,14 @@ export class Transport {
     }
     return headers;
   }
+}
+
+/** The server reads an apply as YAML 1.1. That is no superset of JSON: it folds or refuses these characters. */
+function textOf(body: object): string {
+  return JSON.stringify(body).replace(
+    /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 /** Returns how long to wait before a request is sent again, or `undefined` if it is not to be. */

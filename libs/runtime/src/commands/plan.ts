@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { parseArgs } from 'node:util';
 import { describeError } from '../errors.ts';
 import { readManifests } from '../plan/files.ts';
@@ -48,9 +49,11 @@ export async function runPlan(operator: Operator, args: string[]): Promise<numbe
       logs: await openLogs(process.stderr, 'warn', 'text'),
       intercept: (client) => new Sandbox(client, redactor),
     });
+    const sandbox = opened.environment.effects;
+    assert(sandbox instanceof Sandbox);
     const plan = await makePlan(
       { manifests, name, namespace, deletes, defaultNamespace: configuration.connection.namespace },
-      { ...opened, sandbox: opened.environment.effects as Sandbox, definitions, redactor },
+      { ...opened, sandbox, definitions, redactor },
     );
     console.log(output === 'json' ? JSON.stringify(plan, undefined, 2) : textOf(plan));
     return exitCodeFor(plan);

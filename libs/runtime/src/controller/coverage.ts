@@ -31,6 +31,11 @@ export class Coverage {
     return this.caches.every((cache) => this.#isSettled(cache, namespace));
   }
 
+  /** False until every cache has been listed again in this namespace, after an outage or a restore of etcd. */
+  isCurrent(namespace: string | undefined): boolean {
+    return this.caches.every((cache) => cache.isCurrent(namespace));
+  }
+
   /** The reasons why the controller is not ready. Empty if it can serve one namespace, or if none is selected. */
   get obstacles(): string[] {
     const { namespaces } = this;

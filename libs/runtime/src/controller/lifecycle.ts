@@ -8,10 +8,12 @@
  * 3. A dependent is about to make something that Kubernetes would not collect, such as a database. It first awaits
  *    `finalizer.store()`. If we crash before that, nothing was made. If we crash after it, cleanup is certain to run.
  *    So a missing finalizer proves that there is nothing to clean up, even while the database server is down.
+ *    `kubectl replace` drops finalizers, so each pass first puts ours back if status or the cache shows such a thing.
  * 4. If `select` stops matching it, we give back the fields that we patched. The finalizer goes too, unless the
  *    workflow also makes lasting things. Those stay until the primary is deleted.
  * 5. Somebody deletes it. With no finalizer it goes at once. With one, the API server only sets `deletionTimestamp`.
- * 6. Each pass now removes the dependents, last first. Ready says `Deleting`, or what is in the way.
+ * 6. Each pass now removes the dependents, last first. Ready says `Deleting`, or what is in the way. But if the primary
+ *    goes only because its CRD is being deleted, all that it has is retained.
  * 7. When all are absent, we take the finalizer off, and the API server deletes the primary.
  */
 import type { Finalizer, Removal } from '../dependents/dependent.ts';
@@ -24,6 +26,7 @@ import { absent, isProblem, waiting, type Outcome } from '../outcome/outcome.ts'
 import type { ActivePass } from '../pass/active-pass.ts';
 import type { Environment } from '../pass/environment.ts';
 import type { Dependent } from '../workflow/declared.ts';
+import { carryOver, warnOfUnknownDependents } from '../workflow/earlier-versions.ts';
 import { Execution } from '../workflow/execution.ts';
 import type { Definition } from './definition.ts';
 
@@ -49,19 +52,33 @@ export function getsPasses(definition: Definition, environment: Environment, obj
 /** Does what the primary's stage of life calls for, and returns the outcome of the pass. */
 export async function actOnPrimary(pass: ControllerPass): Promise<Outcome> {
   if (!(await pass.load())) return absent;
-  const { controller, environment, stored } = pass;
+  const { controller, environment } = pass;
+  const finalizer = new PrimaryFinalizer(pass);
+  if (hasLostFinalizer(pass, finalizer)) await finalizer.store();
+  const { stored } = pass;
   if (isPaused(stored.metadata))
     return waiting(`Remove the annotation ${pausedAnnotation} to resume`, 'Paused');
   if (environment.selector) await environment.cache.fetchLeftOut(stored, pass.signal);
+  for (const dependent of controller.dependents)
+    if (dependent.formerly) await carryOver(pass, dependent, dependent.formerly);
+  if (pass.memory.isFirstPass) warnOfUnknownDependents(pass, controller.dependents);
 
-  const finalizer = new PrimaryFinalizer(pass);
   if (stored.metadata.deletionTimestamp) return cleanUp(pass, finalizer);
   if (!pass.selects(stored.metadata)) return release(pass, finalizer);
 
   // Steps 2 and 3.
-  pass.primary = withCheckedSpec(controller.kind, stored);
+  pass.primary = withCheckedSpec(controller.kind, pass.stored);
   if (controller.options.orderedDeletion) await finalizer.store();
   return new Execution(pass, finalizer).converge(controller);
+}
+
+function hasLostFinalizer(pass: ControllerPass, finalizer: PrimaryFinalizer): boolean {
+  const { controller, environment, stored } = pass;
+  // The API server lets nobody add one to an object that is being deleted.
+  if (finalizer.isStored || stored.metadata.deletionTimestamp) return false;
+  return controller.dependents.some(({ id, removal }) =>
+    removal?.isNeeded?.({ pass, manager: managerName(environment.operator, controller.name, id) }),
+  );
 }
 
 /** Step 4. */
@@ -80,7 +97,11 @@ async function cleanUp(pass: ControllerPass, finalizer: PrimaryFinalizer): Promi
   if (finalizer.isStored) {
     // The spec may have become invalid, and that must not block a deletion.
     pass.primary = withSalvagedSpec(controller.kind, pass.stored);
-    const outcome = await new Execution(pass, finalizer).removeAll(controller.dependents);
+    // A group without a dot cannot be a CRD's.
+    const retainsAll =
+      controller.kind.group.includes('.') &&
+      (await environment.client.isBeingUninstalled(controller.kind, pass.signal));
+    const outcome = await new Execution(pass, finalizer, { retainsAll }).removeAll(controller.dependents);
     if (outcome.state === 'waiting') return waiting(outcome.message, 'Deleting');
     if (isProblem(outcome)) return { ...outcome, message: `Cannot finish deleting: ${outcome.message}` };
     await finalizer.remove();

@@ -1,4 +1,5 @@
 import type { Cancel, Clock } from '../time/clock.ts';
+import { FairLine } from './fair-line.ts';
 
 /** `fresh` is for what somebody has just done; `backlog`, for start-up, polls and retries. */
 export type Lane = 'fresh' | 'backlog';
@@ -23,6 +24,11 @@ export interface QueueOptions<Reason> {
   concurrency: number;
   /** Names the group whose workers run a key. Default: all are in one. */
   groupOf?: ((key: string) => string) | undefined;
+  /**
+   * Names the tenant of a key. Tenants take turns, and none gets the last worker, so one whose runs all hang cannot
+   * shut out the others. Default: there are no tenants.
+   */
+  tenantOf?: ((key: string) => string) | undefined;
   clock: Clock;
   /** Must not reject. */
   run: (turn: Turn<Reason>) => Promise<TurnEnd | undefined>;
@@ -30,6 +36,7 @@ export interface QueueOptions<Reason> {
 
 interface Entry<Reason> {
   key: string;
+  tenant: string;
   reasons: Reason[];
   /** Set while a run is wanted. */
   lane: Lane | undefined;
@@ -44,34 +51,39 @@ interface Entry<Reason> {
 const backlogShare = 8;
 const maxReasons = 8;
 
-/** First in, first out, with removal from the middle. */
-class Line<T> {
-  readonly items = new Set<T>();
-  // A Set's iterator sees later additions. A new one for each item would scan past all that were deleted.
-  readonly #cursor = this.items.values();
-
-  take(): T | undefined {
-    const item = this.items.size > 0 ? this.#cursor.next().value : undefined;
-    if (item) this.items.delete(item);
-    return item;
-  }
-}
-
 /** Some workers, and the two lanes that they take from. */
-class Group<T> {
-  readonly lanes = { fresh: new Line<T>(), backlog: new Line<T>() };
+class Group<T extends { tenant: string }> {
+  readonly lanes = { fresh: new FairLine<T>(), backlog: new FairLine<T>() };
   busyWorkers = 0;
+  readonly #busyByTenant = new Map<string, number>();
   #starts = 0;
 
   get depth(): number {
-    return this.lanes.fresh.items.size + this.lanes.backlog.items.size;
+    return this.lanes.fresh.size + this.lanes.backlog.size;
   }
 
-  take(): T | undefined {
+  /** Takes an item of a tenant that has fewer than `limit` workers, and counts a worker as busy with it. */
+  start(limit: number): T | undefined {
     if (this.depth === 0) return undefined;
     const { fresh, backlog } = this.lanes;
-    const backlogsTurn = ++this.#starts % backlogShare === 0;
-    return backlogsTurn ? (backlog.take() ?? fresh.take()) : (fresh.take() ?? backlog.take());
+    const [first, second] = (this.#starts + 1) % backlogShare === 0 ? [backlog, fresh] : [fresh, backlog];
+    const mayStart = (tenant: string): boolean => (this.#busyByTenant.get(tenant) ?? 0) < limit;
+    const item = first.take(mayStart) ?? second.take(mayStart);
+    if (!item) return undefined;
+    this.#starts++;
+    this.#count(item, 1);
+    return item;
+  }
+
+  end(item: T): void {
+    this.#count(item, -1);
+  }
+
+  #count({ tenant }: T, change: number): void {
+    const busy = (this.#busyByTenant.get(tenant) ?? 0) + change;
+    if (busy > 0) this.#busyByTenant.set(tenant, busy);
+    else this.#busyByTenant.delete(tenant);
+    this.busyWorkers += change;
   }
 }
 
@@ -106,7 +118,7 @@ export class Queue<Reason> {
 
   #want(entry: Entry<Reason>, lane: Lane): void {
     if (entry.lane === lane || entry.lane === 'fresh') return;
-    if (entry.lane) entry.group?.lanes.backlog.items.delete(entry);
+    if (entry.lane) entry.group?.lanes.backlog.delete(entry);
     else entry.since = this.#options.clock.elapsed();
     entry.lane = lane;
     this.#line(entry);
@@ -134,6 +146,7 @@ export class Queue<Reason> {
     if (entry) return entry;
     entry = {
       key,
+      tenant: this.#options.tenantOf?.(key) ?? '',
       reasons: [],
       lane: undefined,
       group: undefined,
@@ -150,7 +163,7 @@ export class Queue<Reason> {
     const name = this.#options.groupOf?.(entry.key) ?? '';
     entry.group = this.#groups.get(name) ?? new Group();
     this.#groups.set(name, entry.group);
-    entry.group.lanes[entry.lane].items.add(entry);
+    entry.group.lanes[entry.lane].add(entry);
     this.#dispatchSoon();
   }
 
@@ -168,8 +181,10 @@ export class Queue<Reason> {
   }
 
   #dispatch(group: Group<Entry<Reason>>): void {
-    while (!this.#stopped && group.busyWorkers < this.#options.concurrency) {
-      const entry = group.take();
+    const { concurrency, tenantOf } = this.#options;
+    const limit = tenantOf ? Math.max(concurrency - 1, 1) : concurrency;
+    while (!this.#stopped && group.busyWorkers < concurrency) {
+      const entry = group.start(limit);
       if (!entry) return;
       const run = this.#run(entry, group).finally(() => this.#unfinished.delete(run));
       this.#unfinished.add(run);
@@ -188,12 +203,11 @@ export class Queue<Reason> {
       taken: true,
       cancelTimer: undefined,
     });
-    group.busyWorkers++;
     this.#workers.set(key, started);
 
     const result = await run({ key, reasons, waited: started - since });
     this.#workers.delete(key);
-    group.busyWorkers--;
+    group.end(entry);
     this.#dispatchSoon();
 
     if (result?.lingering) await result.lingering;

@@ -23,14 +23,12 @@ export async function runPass(pass: ActivePass<Definition>): Promise<Outcome> {
   memory.inbox.passStarted();
   try {
     return await traced(
-      () => [
-        `reconcile ${controller.name}`,
-        {
-          'windlass.controller': controller.name,
-          'windlass.object': keyOf(pass.stored.metadata),
-          'windlass.pass': pass.id,
-        },
-      ],
+      `reconcile ${controller.name}`,
+      {
+        'windlass.controller': controller.name,
+        'windlass.object': keyOf(pass.stored.metadata),
+        'windlass.pass': pass.id,
+      },
       async (span) => {
         const found = await actOnPrimary(pass).catch((error: unknown) => pass.settle(error));
         const outcome = await report(pass, pass.isOutdated ? absent : found);

@@ -14,6 +14,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import type { KindCache } from '../cache/kind-cache.ts';
 import { everything } from '../cache/lookup.ts';
 import type { Change } from '../cache/store.ts';
+import { kindId } from '../kinds/kind.ts';
 import { addressOf, keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
 import { listed, pushed, triggerOf, type Trigger, type Wakeable } from '../objects/inbox.ts';
 import { withSalvagedSpec } from '../objects/parsing.ts';
@@ -30,15 +31,20 @@ import { sleep } from '../time/clock.ts';
 import { milliseconds } from '../time/duration.ts';
 import { Coverage } from './coverage.ts';
 import type { Definition } from './definition.ts';
+import { HeldObjects } from './held-objects.ts';
 import { getsPasses } from './lifecycle.ts';
 import { Pace, type PaceOptions } from './pacing/pace.ts';
 import { Queue, type Lane, type Turn, type TurnEnd } from './queue.ts';
 import { runPass } from './run-pass.ts';
 
 const queuedPerTurn = 5000;
+/** After an outage, a pass that is due looks this often whether its caches have been listed again. */
+const waitForLists = 250;
 
 const slowed =
   'Its passes keep causing each other, so they are slowed down. The "triggers" in the operator\'s log show what drives them';
+
+const namespaceOf = (key: string): string => addressOf(key).namespace ?? '';
 
 /** What the controller keeps for each primary that has had a pass. */
 class Tracked implements Wakeable {
@@ -70,6 +76,7 @@ export class RunningController {
   readonly #primaries: KindCache;
   readonly #queue: Queue<Trigger>;
   readonly #metrics: ControllerMetrics;
+  readonly #heldObjects: HeldObjects[];
   readonly #tracked = new Map<string, Tracked>();
   /** The namespaces whose caches are complete, and whose primaries are queued. */
   readonly #served = new Set<string>();
@@ -90,11 +97,15 @@ export class RunningController {
       concurrency,
       clock,
       groupOf: workerGroup && ((key) => this.#workerGroupOf(key)),
+      tenantOf: definition.kind.namespaced && environment.hasTenants ? namespaceOf : undefined,
       // A pass must not inherit the span, or the recorded `wait`, of another pass whose write woke it.
       run: AsyncLocalStorage.bind((turn: Turn<Trigger>) =>
         this.#run(turn).catch((error: unknown) => this.#crashed(turn, error)),
       ),
     });
+    const holds = definition.dependents.flatMap(({ holds = [] }) => holds);
+    const distinct = new Map(holds.map((held) => [`${held.as} ${kindId(held.kind)}`, held]));
+    this.#heldObjects = [...distinct.values()].map((held) => new HeldObjects(definition, environment, held));
     this.#metrics = metrics.forController(definition.name, concurrency, () => this.#queue.load);
     // A series that starts at its first increment is invisible to rate().
     for (const { kind, verbs } of definition.demands)
@@ -105,12 +116,13 @@ export class RunningController {
     this.#primaries.subscribe(everything, { receive: (change) => this.#primaryChanged(change) });
     for (const cache of this.coverage.caches) cache.onHealth(() => this.#coverageChanged());
     this.#coverageChanged();
+    for (const held of this.#heldObjects) held.start();
   }
 
   /** Resolves when the passes that are running have ended. */
-  stop(): Promise<void> {
+  async stop(): Promise<void> {
     this.#served.clear();
-    return this.#queue.stop();
+    await Promise.all([this.#queue, ...this.#heldObjects].map((each) => each.stop()));
   }
 
   /** See `ServiceHost.trigger`. */
@@ -133,6 +145,7 @@ export class RunningController {
   async #run({ key, reasons, waited }: Turn<Trigger>): Promise<TurnEnd> {
     const primary = this.#current(key);
     if (!primary) return {};
+    if (!this.coverage.isCurrent(primary.metadata.namespace)) return { postponeBy: waitForLists };
     const { memory, pace } = this.#track(key, primary.metadata.uid);
     const wasSlowed = pace.isSlowed;
     const postponeBy = pace.admit(memory.inbox.hasOutsideChange, primary.metadata.generation);

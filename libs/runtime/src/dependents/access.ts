@@ -1,6 +1,8 @@
+import { isSameVersion } from '../cache/versions.ts';
+import { forgetWrites } from '../ownership/repeated-writes.ts';
 import { bodyOf, titleOf, type Desired, type Kind, type Patch } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
-import { runCallback, reject } from '../outcome/halt.ts';
+import { outdated, reject, runCallback } from '../outcome/halt.ts';
 import { addressFor, lookupFor, type Query, type Ref } from '../objects/addressing.ts';
 import type { Demand, DependentContext } from './dependent.ts';
 import type { Values, Need, Needs, Verb } from './need.ts';
@@ -28,10 +30,10 @@ export interface Access<O, Name extends string = string> {
   patch: (name: Ref, patch: Patch<Name>) => Promise<O>;
   /**
    * Deletes an object that the primary owns. Anybody else's gives `Conflict`. Given an object that the pass has
-   * read, it leaves a newer one of that name alone.
+   * read, it works like `deleteUnowned`.
    */
   delete: (target: Ref | O) => Promise<void>;
-  /** Deletes an object that the pass has read, whoever owns it. A newer object of the same name is left alone. */
+  /** Deletes an object that the pass has read, whoever owns it. If it has changed since, the pass starts again. */
   deleteUnowned: (object: O) => Promise<void>;
 }
 
@@ -72,7 +74,7 @@ function accessTo(context: DependentContext, kind: Kind): Access<KubeObject> {
   const { pass } = context;
   const at = (ref: Ref): Address => addressFor(kind, ref, pass.stored);
   return {
-    get: async (ref, keep) => readOne(context, kind, at(ref), keep),
+    get: async (ref, keep) => (await readOne(context, kind, at(ref), keep))?.kept,
     list: async (query = {}, keep) => readMany(context, kind, [lookupFor(kind, query, pass.stored)], keep),
     async create(ref, desired) {
       const address = at(ref);
@@ -107,20 +109,30 @@ function accessTo(context: DependentContext, kind: Kind): Access<KubeObject> {
         writeForPatch(asThisPrimary(context), kind, current, patch, { release: 'never' }),
       ),
     async delete(target) {
-      const seen = typeof target === 'object' && 'metadata' in target ? target.metadata : undefined;
-      const address = at(seen ?? (target as Ref));
-      const current = await findExisting(context, kind, address, { mayAssumeNew: false });
-      if (!current || (seen && seen.uid !== current.metadata.uid)) return;
-      if (whoseIs(current, context) !== 'ours')
+      const seen = typeof target === 'object' && 'metadata' in target ? target : undefined;
+      const address = at(seen?.metadata ?? (target as Ref));
+      const existing = await findExisting(context, kind, address, { mayAssumeNew: false });
+      if (!existing || (seen && seen.metadata.uid !== existing.metadata.uid)) return;
+      if (whoseIs(existing, context) !== 'ours')
         reject('Conflict', `${titleOf(kind, address)} is somebody else's, so it is not deleted`);
-      await deleteIfOurs(context, kind, current);
+      await (seen ? deleteAsSeen(context, kind, seen, existing) : deleteIfOurs(context, kind, existing));
     },
-    async deleteUnowned({ metadata }) {
-      await pass.writer.change(kind, metadata, await pass.reader.get(kind, metadata), (current) =>
-        current?.metadata.uid === metadata.uid && !current.metadata.deletionTimestamp
-          ? { type: 'delete' }
-          : undefined,
-      );
-    },
+    deleteUnowned: async (seen) =>
+      deleteAsSeen(context, kind, seen, await pass.reader.get(kind, seen.metadata)),
   };
+}
+
+/** The author has decided from this version of the object. If it has changed since, that decision may no longer hold. */
+async function deleteAsSeen(
+  context: DependentContext,
+  kind: Kind,
+  seen: KubeObject,
+  cached: KubeObject | undefined,
+): Promise<void> {
+  const title = titleOf(kind, seen.metadata);
+  forgetWrites(context, title);
+  await context.pass.writer.change(kind, seen.metadata, cached, (current) => {
+    if (current?.metadata.uid !== seen.metadata.uid || current.metadata.deletionTimestamp) return undefined;
+    return isSameVersion(current, seen) ? { type: 'delete' } : outdated(`${title} changed during the pass`);
+  });
 }

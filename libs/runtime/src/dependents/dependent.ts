@@ -1,5 +1,6 @@
 /** What every kind of dependent gives to the workflow, and what it gets in each pass. */
 import type { z } from 'zod';
+import type { Lookup } from '../cache/lookup.ts';
 import type { Use } from '../cache/watch-mode.ts';
 import type { Kind } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
@@ -29,12 +30,20 @@ export interface Behaviour {
   removal?: Removal | undefined;
   /** Runs in each pass in which it is switched off, before the dependents that need it. Default: nothing. */
   switchOff?: (context: DependentContext) => Promise<void>;
-  /** True if it changes nothing, so that cleanup can run it again. */
-  onlyReads?: boolean;
+  /** The kind that it reads, if it does nothing else. Cleanup can then run it again. */
+  onlyReads?: Kind;
+  /** The other objects on which it puts a finalizer. Default: none. */
+  holds?: Held[];
   /** True if no watch reports its changes, so that it is checked every `--poll-interval`. */
   polled?: boolean;
   /** Fields that it keeps in the primary's status. */
   statusFields?: z.ZodRawShape;
+}
+
+/** Objects that carry a finalizer of ours. `controller/held-objects.ts` lets them go. */
+export interface Held {
+  kind: Kind;
+  as: 'run' | 'read';
 }
 
 /** How a dependent is taken away. */
@@ -43,6 +52,8 @@ export interface Removal {
   of: 'collectable objects' | 'lasting things' | 'fields of others' | 'fields of the primary';
   /** The kind in which it looks for those, if there is one. */
   kind?: Kind;
+  /** True if the primary's status or the cache shows something that only the operator can remove. Default: never. */
+  isNeeded?: (actor: Actor) => boolean;
   /** Resolves when the dependent is really gone. */
   run: (context: DependentContext) => Promise<void>;
 }
@@ -58,9 +69,13 @@ export interface Finalizer {
 /** What one dependent works with in one pass. */
 export interface DependentContext extends Actor {
   finalizer: Finalizer;
+  /** True if the primary goes because its CRD is being deleted. Nobody has asked for its things to go, so all stay. */
+  retainsAll: boolean;
   /** What its needs yielded, and what its `when` returned. Neither is there during removal. */
   needs?: Values | undefined;
   when?: unknown;
+  /** Is told of each read for the author's callbacks. */
+  onRead?: (kind: Kind, lookup: Lookup) => void;
   /** Is told of an object that a `reads` dependent cannot find. */
   onMissing?: (address: Address) => void;
 }

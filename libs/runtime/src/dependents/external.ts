@@ -1,12 +1,17 @@
-import { ApiError, isNotFound } from '../client/api-error.ts';
-import { Event } from '../kinds/built-in.ts';
-import type { Salvaged } from '../kinds/custom-resource.ts';
+import type { Lookup } from '../cache/lookup.ts';
+import { valueAt } from '../fields/path.ts';
+import { statusOf, type Salvaged } from '../kinds/custom-resource.ts';
+import type { Kind } from '../kinds/kind.ts';
+import { readFinalizerName } from '../kinds/stored-names.ts';
 import { keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
+import { isEnding } from '../objects/ending-namespace.ts';
 import { withCheckedSpec } from '../objects/parsing.ts';
 import { NotWatchedError } from '../objects/reader.ts';
 import { runCallback } from '../outcome/halt.ts';
+import type { Actor } from '../ownership/actor.ts';
 import type { Pass } from '../pass/pass.ts';
 import { cannotPlan, invoke, type Behaviour, type DependentContext } from './dependent.ts';
+import { assertSameId, dropId, externalFields, recordedId, storeId } from './external-record.ts';
 import type { Needs, NeedValues, Values } from './need.ts';
 import type { Callback, DependentOptions, NoNeeds } from './options.ts';
 
@@ -25,7 +30,7 @@ export interface ExternalOptions<
    * `reads` is missing, deletion waits. They can need each other, and cannot have `when`. Default: none.
    */
   reads?: R;
-  /** Names it for the other callbacks. Use only what never changes. Default: they name it themselves. */
+  /** Names it for the other callbacks. It is recorded in status, and a change is a `Conflict`. Default: they name it themselves. */
   id?: (primary: Salvaged<P>) => Id;
   /** Finds it, or returns `undefined` if there is nothing to delete. Must not change anything. */
   observe: (
@@ -58,37 +63,88 @@ export type AnyExternalOptions = ExternalOptions<
   Needs
 >;
 
-/** Runs the dependents in `reads` again, and returns what they yield. */
-export type ReadAgain = (context: DependentContext) => Promise<Values>;
+/** What an external dependent needs to know of the workflow around it. */
+export interface Surroundings {
+  /** Runs the dependents in `reads` again, and returns what they yield. */
+  readAgain: (context: DependentContext) => Promise<Values>;
+  /** The kinds of those that can be in the primary's namespace. */
+  readKinds: Kind[];
+  writesStatus: boolean;
+  /** Returns the author's status fields that are set only once it has an output. */
+  fieldsShowingIt: () => string[];
+}
 
 /** Something outside Kubernetes. The primary's finalizer is what makes sure that it is deleted. */
-export function external(name: string, options: AnyExternalOptions, readAgain: ReadAgain): Behaviour {
+export function external(name: string, options: AnyExternalOptions, surroundings: Surroundings): Behaviour {
   const { plan } = options;
+  const { readAgain, readKinds, fieldsShowingIt } = surroundings;
+  const recordsId = surroundings.writesStatus && options.id !== undefined;
   const idFor = ({ pass }: DependentContext): Promise<unknown> =>
     runCallback(() => options.id?.(pass.primary));
 
-  async function observe(context: DependentContext): Promise<{ id: unknown; current: unknown }> {
-    const id = await idFor(context);
-    return { id, current: await invoke(context, options.observe, { id }) };
-  }
-
   async function converge(context: DependentContext): Promise<unknown> {
-    const observed = await observe(context);
+    const { pass } = context;
+    const id = await idFor(context);
+    if (recordsId) assertSameId(pass, name, id);
+    const observed = { id, current: await invoke(context, options.observe, { id }) };
     // The finalizer is stored only now, so that a primary which has created nothing can be deleted during an outage.
     await context.finalizer.store();
-    if (context.pass.dryRun && plan !== true)
+    if (readKinds.length > 0) await holdReads(context);
+    if (recordsId) await storeId(pass, name, id);
+    if (pass.dryRun && plan !== true)
       return plan ? invoke(context, plan, observed) : cannotPlan(context, name);
     return change(context, () => invoke(context, options.apply, observed));
   }
 
+  /** Puts a finalizer on what cleanup will read in the primary's namespace, so that it cannot go first. */
+  async function holdReads(context: DependentContext): Promise<void> {
+    const { reader, writer, stored, environment, controller } = context.pass;
+    const finalizer = readFinalizerName(environment.operator, controller.name);
+    const reads: [Kind, Lookup][] = [];
+    await readAgain({ ...context, onRead: (...read) => reads.push(read) });
+    for (const [kind, lookup] of reads.filter(([each]) => readKinds.includes(each))) {
+      for (const object of reader.find(kind, lookup)) {
+        if (
+          object.metadata.namespace !== stored.metadata.namespace ||
+          object.metadata.uid === stored.metadata.uid
+        )
+          continue;
+        await writer.change(kind, object.metadata, object, (current) => {
+          const { finalizers = [], deletionTimestamp } = current?.metadata ?? {};
+          if (!current || deletionTimestamp || finalizers.includes(finalizer)) return undefined;
+          const body = { metadata: { finalizers: [...finalizers, finalizer] } };
+          return { type: 'merge', manager: environment.operator, body };
+        });
+      }
+    }
+  }
+
+  function isNeeded({ pass: { stored } }: Actor): boolean {
+    const isReady = statusOf(stored).conditions?.some(
+      ({ type, status }) => type === name && status === 'True',
+    );
+    const isShown = fieldsShowingIt().some((field) => valueAt(stored, ['status', field]) !== undefined);
+    return recordedId(stored, name) !== undefined || !!isReady || isShown;
+  }
+
   async function remove(withoutReads: DependentContext): Promise<void> {
-    const { pass, finalizer } = withoutReads;
-    if (!finalizer.isStored || (await runCallback(() => options.retain?.(pass.primary)))) return;
+    const { pass, finalizer, retainsAll } = withoutReads;
+    if (!finalizer.isStored || retainsAll || (await runCallback(() => options.retain?.(pass.primary))))
+      return;
     const needs = await readForRemoval(withoutReads);
     if (!needs) return;
     const context = { ...withoutReads, needs };
-    const observed = await observe(context);
-    if (observed.current === undefined) return;
+    const id = await idFor(context);
+    const current = await invoke(context, options.observe, { id });
+    if (current !== undefined) await deleteIt(context, { id, current });
+    if (recordsId) await dropId(pass, name, id);
+  }
+
+  async function deleteIt(
+    context: DependentContext,
+    observed: { id: unknown; current: unknown },
+  ): Promise<void> {
+    const { pass } = context;
     if (!pass.dryRun || plan === true) await change(context, () => invoke(context, options.delete, observed));
     else if (plan) await pass.effect(`Delete ${name}`);
     else pass.unplanned.push(name);
@@ -107,7 +163,7 @@ export function external(name: string, options: AnyExternalOptions, readAgain: R
       // A namespace that is deleted drops out of `--namespace-selector`.
       const namespace = error instanceof NotWatchedError ? error.namespace : address?.namespace;
       const isDeleting = pass.stored.metadata.deletionTimestamp;
-      if (!isDeleting || !namespace || !(await isEnding(context, namespace))) throw error;
+      if (!isDeleting || !namespace || !(await isEnding(pass.environment.effects, namespace))) throw error;
       await reportLeak(context, address ? keyOf(address) : `a list in ${namespace}`);
       return undefined;
     }
@@ -121,24 +177,18 @@ export function external(name: string, options: AnyExternalOptions, readAgain: R
     environment.metrics.leaks.inc({ controller: controller.name, dependent: name });
   }
 
-  return { demands: [], polled: true, converge, removal: { of: 'lasting things', run: remove } };
+  return {
+    demands: readKinds.map((kind) => ({ kind, verbs: ['patch'] })),
+    holds: readKinds.map((kind) => ({ kind, as: 'read' })),
+    statusFields: recordsId ? externalFields : {},
+    polled: true,
+    converge,
+    removal: { of: 'lasting things', isNeeded, run: remove },
+  };
 }
 
 /** Nothing outside Kubernetes can refuse a late write, so this is the last point at which to stop one. */
 function change<T>({ pass }: DependentContext, callback: () => Promise<T>): Promise<T> {
-  pass.deadline.assertActive();
+  pass.assertActive();
   return pass.environment.effects.external(callback);
-}
-
-/**
- * True if a namespace is being deleted, or is gone. Reading the Namespace would take a cluster-wide right. A dry run
- * of an Event takes none that the operator lacks, and the server's refusal tells the same.
- */
-async function isEnding({ pass }: DependentContext, namespace: string): Promise<boolean> {
-  const probe = { metadata: {}, involvedObject: { namespace } };
-  return pass.writer.dryRunCreate(Event, { name: 'windlass-probe', namespace }, probe).then(
-    () => false,
-    (error: unknown) =>
-      isNotFound(error, namespace) || (error instanceof ApiError && error.hasCause('NamespaceTerminating')),
-  );
 }

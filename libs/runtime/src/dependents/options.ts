@@ -32,4 +32,6 @@ export interface DependentOptions<P, N extends Needs, W, Output> {
   optional?: boolean;
   /** `false` gives it no condition of its own. Ready still shows why it is not ready. Default `true`. */
   condition?: boolean;
+  /** Its id in an earlier version of the operator. It takes over that one's objects, fields and runs. Default: none. */
+  formerly?: string;
 }

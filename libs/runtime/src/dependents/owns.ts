@@ -6,16 +6,29 @@
  *     c      is created
  *     a      is found by its owner reference and our field manager. It is not wanted, so it is deleted
  *
+ * If c waits or fails, a is deleted all the same: taking away must not wait for an unrelated problem. But if c is a
+ * new name for the same item as a, then a stays until c exists.
+ *
  * No list of names is stored, so this works after any downtime. To remove the dependent is to want nothing.
  */
+import { hash } from 'node:crypto';
+import { childOf, valueAt } from '../fields/path.ts';
 import { titleOf, type Kind } from '../kinds/kind.ts';
+import { itemAnnotation } from '../kinds/stored-names.ts';
 import { keyOf, type KubeObject } from '../kinds/wire.ts';
 import { addressFor } from '../objects/addressing.ts';
-import { reject, runCallback, wait } from '../outcome/halt.ts';
+import { assertReady, reject, runCallback, wait } from '../outcome/halt.ts';
+import type { Attempt } from '../outcome/outcome.ts';
 import { applyOwned, type Wanted } from '../ownership/apply-owned.ts';
 import { assertMayHaveReference, whoseIs } from '../ownership/marks.ts';
 import { assertMayRecreate } from '../ownership/recreate.ts';
-import { deleteIfOurs, findByLabel, findByReference, retainObject } from '../ownership/surplus.ts';
+import {
+  deleteIfOurs,
+  findByLabel,
+  findByReference,
+  hasMadeAny,
+  retainObject,
+} from '../ownership/surplus.ts';
 import { forEach, invoke, type Behaviour, type Demand, type DependentContext } from './dependent.ts';
 import type { OwningOptions, OwnsEachOptions, OwnsOptions } from './owns-options.ts';
 
@@ -44,15 +57,19 @@ export function owns(kind: Kind, primary: Kind, options: OwnsOptions): Behaviour
     removal: objects.removal,
     async converge(context) {
       const { pass, needs = {} } = context;
-      const [stored] = await objects.applyOnly(context, [
-        {
-          kind,
-          address: addressFor(kind, name(pass.primary, needs), pass.stored),
-          nameField,
-          desired: (current) => invoke(context, desired, { current }),
-          mayAdopt: mayAdopt && ((current) => invoke(context, mayAdopt, { current })),
-        },
-      ]);
+      const [stored] = await objects.applyOnly(
+        context,
+        [
+          {
+            kind,
+            address: addressFor(kind, name(pass.primary, needs), pass.stored),
+            nameField,
+            desired: (current) => invoke(context, desired, { current }),
+            mayAdopt: mayAdopt && ((current) => invoke(context, mayAdopt, { current })),
+          },
+        ],
+        () => true,
+      );
       return stored;
     },
   };
@@ -69,6 +86,7 @@ export function ownsEach(kind: Kind, primary: Kind, options: OwnsEachOptions): B
       const wanted = (await invoke(context, items, {})).map((item): Wanted => ({
         kind,
         address: addressFor(kind, name(item, pass.primary, needs), pass.stored),
+        item: markOf(item),
         desired: (current) => invoke(context, desired, { item, current }),
         mayAdopt: mayAdopt && ((current) => invoke(context, mayAdopt, { item, current })),
       }));
@@ -76,9 +94,21 @@ export function ownsEach(kind: Kind, primary: Kind, options: OwnsEachOptions): B
         if (same.length > 1)
           reject('InvalidSpec', `${same.length} items are named ${kind.kind} ${key}. Give each its own name`);
       }
-      return objects.applyOnly(context, wanted);
+      return objects.applyOnly(
+        context,
+        wanted,
+        ({ item }, old) => !!item && item === old.metadata.annotations?.[itemAnnotation],
+      );
     },
   };
+}
+
+/** An item is known by its name, as a list's entries are in Kubernetes. Returns `undefined` if it has none. */
+function markOf(item: unknown): string | undefined {
+  const name = [item, childOf(item, 'name'), valueAt(item, ['metadata', 'name'])].find(
+    (candidate) => typeof candidate === 'string' || typeof candidate === 'number',
+  );
+  return name === undefined ? undefined : hash('sha256', String(name)).slice(0, 16);
 }
 
 /** The objects of one `owns` or `ownsEach`. */
@@ -100,21 +130,40 @@ class OwnedObjects {
     this.#alwaysByLabel = ownership === 'label';
     this.#areLasting = this.#alwaysByLabel || retain !== undefined;
     const of = this.#areLasting ? 'lasting things' : 'collectable objects';
-    this.removal = { of, kind, run: (context) => this.#removeAll(context) };
+    this.removal = {
+      of,
+      kind,
+      isNeeded: (actor) => this.#areLasting && hasMadeAny(actor, kind),
+      run: (context) => this.#removeAll(context),
+    };
   }
 
-  /** Applies the wanted objects, and deletes or retains all others. */
-  async applyOnly(context: DependentContext, wanted: Wanted[]): Promise<KubeObject[]> {
-    const { onImmutable } = this.#options;
+  /** Applies the wanted objects, and deletes or retains all others. `replaces` says if a wanted one succeeds another. */
+  async applyOnly(
+    context: DependentContext,
+    wanted: Wanted[],
+    replaces: (successor: Wanted, old: KubeObject) => boolean,
+  ): Promise<KubeObject[]> {
+    const { pass, finalizer } = context;
     const byLabel = this.#alwaysByLabel || (await this.#isRetained(context));
-    const stored = await forEach(context, wanted, (each) => {
-      if (!this.#alwaysByLabel) assertMayHaveReference(context, each.kind, each.address);
-      const desired = this.#areLasting ? this.#withFinalizer(context, each.desired) : each.desired;
-      return applyOwned(context, { ...each, desired, byLabel, onImmutable });
+    const outcomes: Attempt<KubeObject>[] = [];
+    for (const each of wanted) outcomes.push(await pass.outcomeOf(() => this.#apply(context, each, byLabel)));
+    // A pass that works from a stale object takes nothing away. It is about to be run again.
+    if (pass.isOutdated) return assertReady(outcomes);
+
+    const unmade = wanted.filter((_, index) => outcomes[index]?.state !== 'ready');
+    const removal = await pass.outcomeOf(async () => {
+      if (this.#areLasting && unmade.length < wanted.length) await finalizer.store();
+      await this.#removeSurplus(context, wanted, (old) => unmade.some((each) => replaces(each, old)));
     });
-    if (this.#areLasting && stored.length > 0) await context.finalizer.store();
-    await this.#removeSurplus(context, wanted);
-    return stored;
+    assertReady<unknown>([...outcomes, removal]);
+    return assertReady(outcomes);
+  }
+
+  #apply(context: DependentContext, wanted: Wanted, byLabel: boolean): Promise<KubeObject> {
+    if (!this.#alwaysByLabel) assertMayHaveReference(context, wanted.kind, wanted.address);
+    const desired = this.#areLasting ? this.#withFinalizer(context, wanted.desired) : wanted.desired;
+    return applyOwned(context, { ...wanted, desired, byLabel, onImmutable: this.#options.onImmutable });
   }
 
   /**
@@ -140,13 +189,17 @@ class OwnedObjects {
   }
 
   /** Deletes or retains the objects that are not wanted. Returns those whose deletion has not finished. */
-  async #removeSurplus(context: DependentContext, wanted: Wanted[]): Promise<KubeObject[]> {
+  async #removeSurplus(
+    context: DependentContext,
+    wanted: Wanted[],
+    awaitsSuccessor?: (old: KubeObject) => boolean,
+  ): Promise<KubeObject[]> {
     const kind = this.#kind;
     const scope = this.#alwaysByLabel ? undefined : context.pass.stored.metadata.namespace;
     const byLabel = this.#areLasting ? await findByLabel(context, kind, scope) : [];
     const surplus = new Map<string, KubeObject>();
     for (const object of [...findByReference(context, kind), ...byLabel])
-      surplus.set(keyOf(object.metadata), object);
+      if (!awaitsSuccessor?.(object)) surplus.set(keyOf(object.metadata), object);
     for (const { address } of wanted) surplus.delete(keyOf(address));
     if (surplus.size === 0) return [];
 
@@ -155,8 +208,8 @@ class OwnedObjects {
     return going.filter((object) => object !== undefined);
   }
 
-  #isRetained({ pass }: DependentContext): boolean | Promise<boolean> {
+  #isRetained({ pass, retainsAll }: DependentContext): boolean | Promise<boolean> {
     const { retain } = this.#options;
-    return retain !== undefined && runCallback(() => retain(pass.primary));
+    return retainsAll || (retain !== undefined && runCallback(() => retain(pass.primary)));
   }
 }

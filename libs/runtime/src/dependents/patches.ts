@@ -7,6 +7,7 @@ import { parsedOrWait, parsedOrSalvaged } from '../objects/parsing.ts';
 import type { DecideWrite } from '../objects/write.ts';
 import { addressFor, type Ref } from '../objects/addressing.ts';
 import { invoke, forEach, type Behaviour, type Demand, type DependentContext } from './dependent.ts';
+import type { Actor } from '../ownership/actor.ts';
 import { ourFields, writeForPatch, type ReleaseOption } from '../ownership/patched-fields.ts';
 import type { Needs } from './need.ts';
 import type { Callback, DependentOptions } from './options.ts';
@@ -100,8 +101,14 @@ export function patches(kind: Kind, options: PatchesOptions): Behaviour {
     );
   }
 
-  function remove(context: DependentContext): Promise<void> {
-    const { pass, manager, finalizer } = context;
+  function isNeeded({ pass, manager }: Actor): boolean {
+    const lookup = byManager(managerNameFor(pass.stored, manager));
+    return pass.reader.find(kind, lookup, { complete: false }).length > 0;
+  }
+
+  async function remove(context: DependentContext): Promise<void> {
+    const { pass, manager, finalizer, retainsAll } = context;
+    if (retainsAll) return;
     const { metadata } = pass.stored;
     // The finalizer may go only once every list has shown what carries our fields.
     const complete = finalizer.isStored && (!!metadata.deletionTimestamp || !pass.selects(metadata));
@@ -112,7 +119,7 @@ export function patches(kind: Kind, options: PatchesOptions): Behaviour {
     demands: [patching(kind)],
     converge: (context) => converge(asThisPrimary(context)),
     removal: releases
-      ? { of: 'fields of others', kind, run: async (context) => remove(asThisPrimary(context)) }
+      ? { of: 'fields of others', kind, isNeeded, run: (context) => remove(asThisPrimary(context)) }
       : undefined,
   };
 }

@@ -44,26 +44,36 @@ export function reading(kind: Kind): Demand {
   return { kind, use: 'read', verbs: [] };
 }
 
+/** What `keep` has made of an object. It is boxed, so that `undefined` is not taken for a missing object. */
+interface Found<Kept> {
+  kept: Kept;
+}
+
 /** Reads an object for an author's callback. One of our own kinds is checked and gets its defaults, as a primary does. */
 export async function readOne<Kept>(
-  { pass }: DependentContext,
+  context: DependentContext,
   kind: Kind,
   address: Address,
   keep: Keep<Kept>,
-): Promise<Kept | undefined> {
-  if (!isCustom(kind)) return pass.reader.get(kind, address, keep);
-  const stored = await pass.reader.get(kind, address);
-  return stored && kept(parsedOrWait(kind, stored), keep);
+): Promise<Found<Kept> | undefined> {
+  const { reader } = context.pass;
+  noteRead(context, kind, [byName(address)]);
+  if (keep && !isCustom(kind)) return reader.get(kind, address, boxing(keep));
+  const stored = await reader.get(kind, address);
+  return stored && { kept: kept(parsedOrWait(kind, stored), keep) };
 }
 
 /** The same for several. One tenant's invalid object must not stop the others, so in another namespace it is left out. */
 export async function readMany<Kept>(
-  { pass }: DependentContext,
+  context: DependentContext,
   kind: Kind,
   lookups: Lookup[],
   keep: Keep<Kept>,
 ): Promise<Kept[]> {
-  if (!isCustom(kind)) return pass.reader.list(kind, lookups, keep);
+  const { pass } = context;
+  noteRead(context, kind, lookups);
+  if (keep && !isCustom(kind))
+    return (await pass.reader.list(kind, lookups, boxing(keep))).map(({ kept }) => kept);
   const home = pass.stored.metadata.namespace;
   const parsed = (await pass.reader.list(kind, lookups)).map((stored) => {
     const { metadata } = stored;
@@ -73,19 +83,33 @@ export async function readMany<Kept>(
       return undefined;
     });
   });
-  return parsed.map((object) => object && kept(object, keep)).filter((value) => value !== undefined);
+  return parsed.filter((object) => object !== undefined).map((object) => kept(object, keep));
+}
+
+function noteRead({ pass, onRead }: DependentContext, kind: Kind, lookups: Lookup[]): void {
+  for (const lookup of lookups) {
+    pass.reads.push({ kind, lookup });
+    onRead?.(kind, lookup);
+  }
 }
 
 function kept<Kept>(object: KubeObject, keep: Keep<Kept>): Kept {
   return keep ? keep(object) : (object as Kept);
 }
 
+/** The cache uses the function as its key, so each `keep` has one boxing form. */
+const boxingForms = new WeakMap<object, (object: KubeObject) => Found<unknown>>();
+
+function boxing<Kept>(keep: (object: KubeObject) => Kept): (object: KubeObject) => Found<Kept> {
+  const form = boxingForms.get(keep) ?? ((object) => ({ kept: keep(object) }));
+  boxingForms.set(keep, form);
+  return form as (object: KubeObject) => Found<Kept>;
+}
+
 export function reads(kind: Kind, { name, keep }: ReadsOptions): Behaviour {
-  // Boxed, so that a projection which returns `undefined` is not taken for a missing object.
-  const boxed = (object: KubeObject): { kept: unknown } => ({ kept: keep?.(object) });
   return {
     demands: [reading(kind)],
-    onlyReads: true,
+    onlyReads: kind,
     async converge(context) {
       const address = addressFor(kind, await invoke(context, name, {}), context.pass.stored);
       const missing = (): never => {
@@ -93,8 +117,7 @@ export function reads(kind: Kind, { name, keep }: ReadsOptions): Behaviour {
         return wait(`${titleOf(kind, address)} does not exist. Create it`);
       };
       try {
-        if (keep) return ((await readOne(context, kind, address, boxed)) ?? missing()).kept;
-        return (await readOne(context, kind, address, undefined)) ?? missing();
+        return ((await readOne(context, kind, address, keep)) ?? missing()).kept;
       } catch (error) {
         if (error instanceof NotWatchedError) context.onMissing?.(address);
         throw error;
@@ -107,7 +130,7 @@ export function readsEach(kind: Kind, { names, query, keep }: ReadsEachOptions):
   if (!names && !query) throw new Error(`To read each ${kind.kind}, give "names", "query" or both`);
   return {
     demands: [reading(kind)],
-    onlyReads: true,
+    onlyReads: kind,
     async converge(context) {
       const { stored } = context.pass;
       const refs = names ? await invoke(context, names, {}) : [];

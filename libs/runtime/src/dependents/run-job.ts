@@ -1,10 +1,12 @@
 /** The Job of one run: its name, its creation, how it ended, and the finalizer that holds it until that is stored. */
 import { hash } from 'node:crypto';
+import type { Lookup } from '../cache/lookup.ts';
 import { hasManager } from '../fields/managed-fields.ts';
 import { Job } from '../kinds/built-in.ts';
 import type { Body } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
 import { finalizerName, ownerName } from '../kinds/stored-names.ts';
+import { whoseIs } from '../ownership/marks.ts';
 import type { DependentContext } from './dependent.ts';
 import { creation, reclaiming } from '../ownership/create-owned.ts';
 
@@ -20,8 +22,24 @@ export function jobName(
     'sha256',
     JSON.stringify([ownerName(pass.controller.kind, stored), manager, key, number]),
   );
-  const words = `${stored.metadata.name.slice(0, 26)}-${id.slice(0, 14).toLowerCase()}`;
-  return `${words.replaceAll('.', '-')}-${digest.slice(0, 10)}`;
+  return `${stemOf(stored, id)}-${digest.slice(0, 10)}`;
+}
+
+function stemOf({ metadata }: KubeObject, id: string): string {
+  return `${metadata.name.slice(0, 26)}-${id.slice(0, 14).toLowerCase()}`.replaceAll('.', '-');
+}
+
+/**
+ * Finds the Jobs that a backup has brought back by their owner annotation, and makes them ours again. Status may not
+ * have been restored with them, and a Job that we did not know of could run beside the next one.
+ */
+export async function claimRestoredJobs(context: DependentContext, id: string): Promise<void> {
+  const { reader, stored, controller } = context.pass;
+  const lookup: Lookup = { index: 'annotatedOwner', topics: [ownerName(controller.kind, stored)] };
+  for (const job of reader.find(Job, lookup, { complete: false })) {
+    const isOfThisRun = job.metadata.name.slice(0, -11) === stemOf(stored, id);
+    if (isOfThisRun && whoseIs(job, context) === 'meant for us') await claimJob(context, job as Job);
+  }
 }
 
 /** Creates the Job unless it exists. It is never changed afterwards. */

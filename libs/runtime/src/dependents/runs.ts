@@ -19,9 +19,9 @@ import { publishable } from '../report/message.ts';
 import { addressFor } from '../objects/addressing.ts';
 import { invoke, type Behaviour, type DependentContext } from './dependent.ts';
 import { owning } from './owns.ts';
-import { claimJob, createJob, endOf, jobName, releaseJob } from './run-job.ts';
+import { claimJob, claimRestoredJobs, createJob, endOf, jobName, releaseJob } from './run-job.ts';
 import { readRun, runFields, runLimits, storeRun, withSuccess, type RunRecord } from './run-record.ts';
-import { deleteIfOurs, findByLabel, findByReference } from '../ownership/surplus.ts';
+import { deleteIfOurs, findByLabel, findByReference, hasMadeAny } from '../ownership/surplus.ts';
 import { handleOf, weakNeed, yielding, type Handle, type Need, type Needs } from './need.ts';
 import type { Callback, DependentOptions } from './options.ts';
 
@@ -149,7 +149,7 @@ export function runs(id: string, kind: Kind, primary: Kind, options: RunsOptions
       const latest = readRun(pass.stored, id)?.job;
       const job = latest && (await pass.reader.live(Job, addressOf(latest)));
       if (job) await releaseJob(context, job);
-      if (finalizers?.includes('orphan') && !mayBeByLabel) return;
+      if (context.retainsAll || (finalizers?.includes('orphan') && !mayBeByLabel)) return;
     }
     const going = await deleteJobs(context, { mayBeByLabel, evenIfRunning: !!deletionTimestamp });
     if (going) wait(`Waiting until ${titleOf(Job, going.metadata)} is gone`);
@@ -157,10 +157,17 @@ export function runs(id: string, kind: Kind, primary: Kind, options: RunsOptions
 
   return {
     demands: owning(Job, primary),
-    removal: { of: 'lasting things', kind: Job, run: remove },
+    removal: {
+      of: 'lasting things',
+      kind: Job,
+      isNeeded: (actor) => !!readRun(actor.pass.stored, id) || hasMadeAny(actor, Job),
+      run: remove,
+    },
+    holds: [{ kind: Job, as: 'run' }],
     statusFields: runFields,
     async converge(context) {
       const key = checked(await invoke(context, options.key, {}));
+      await claimRestoredJobs(context, id);
       const record = await trackLatestJob(context);
       await deleteJobs(context, { mayBeByLabel, except: record?.job });
       if (record?.state === 'Running') waitForJob(record.job, record.key !== key);

@@ -77,8 +77,31 @@ function claimedPart(value: unknown, claims: Claims): unknown {
   );
 }
 
+/** True if the server has stored `null` in a place where a map was applied. */
+export function hasNullForEmptyMap(applied: unknown, stored: unknown): boolean {
+  if (typeof applied !== 'object' || applied === null) return false;
+  if (stored === null) return true;
+  return Object.entries(applied).some(([key, inner]) =>
+    hasNullForEmptyMap(inner, childOf(stored, Array.isArray(applied) ? Number(key) : key)),
+  );
+}
+
 export function isEmpty(value: unknown): boolean {
   return typeof value === 'object' && value !== null ? Object.keys(value).length === 0 : !value;
+}
+
+/** Returns the object's managedFields with one manager's fields given to another, which keeps its own. */
+export function withManagerRenamed(object: KubeObject, from: string, to: string): ManagerEntry[] {
+  const entries = object.metadata.managedFields ?? [];
+  const isEither = ({ manager }: ManagerEntry): boolean => manager === from || manager === to;
+  const alike = Map.groupBy(entries.filter(isEither), ({ operation, subresource }) =>
+    [operation, subresource].join(),
+  );
+  const merged = alike.values().map((same) => {
+    const fieldsV1 = Claims.of(object, (entry) => same.includes(entry)).toFieldSet();
+    return { ...same[0], manager: to, fieldsV1 };
+  });
+  return [...entries.filter((entry) => !isEither(entry)), ...merged];
 }
 
 /**

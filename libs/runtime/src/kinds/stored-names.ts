@@ -25,6 +25,9 @@ export function ownerName({ kind, group }: Kind, { metadata }: KubeObject): stri
 /** On an owned object that has no owner reference. Its value is the primary's UID. */
 export const ownerLabel = 'windlass.dev/owner-uid';
 
+/** On an object of an `ownsEach`. It is a hash of its item's name, and shows which new object replaces it. */
+export const itemAnnotation = 'windlass.dev/item';
+
 /** On an object that may be made anew. It is a hash of what the object was last written from. */
 export const desiredAnnotation = 'windlass.dev/desired';
 
@@ -45,6 +48,11 @@ export function checkedName(name: string, role: string): string {
 
 export function finalizerName(operator: string, controller: string): string {
   return `windlass.dev/${operator}.${controller}`;
+}
+
+/** On an object that the cleanup of some primary will read. */
+export function readFinalizerName(operator: string, controller: string): string {
+  return `reads.windlass.dev/${operator}.${controller}`;
 }
 
 /** Two applies under one manager erase each other's fields, so each dependent has its own. */

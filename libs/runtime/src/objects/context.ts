@@ -1,4 +1,5 @@
 import type { Cache } from '../cache/cache.ts';
+import type { Lookup } from '../cache/lookup.ts';
 import type { Kind } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
 import type { Log } from '../telemetry/log.ts';
@@ -39,6 +40,10 @@ export interface PassContext {
   readonly redactor: Redactor;
   readonly log: Log;
   readonly interests: Interest[];
+  /** What the author's callbacks have read so far. If the pass then changes any of it, their results are stale. */
+  readonly reads: { kind: Kind; lookup: Lookup }[];
   readonly changes: (ObjectChange | ExternalWrite)[];
   writesSent: number;
+  /** Throws if the pass may no longer act: it is overdue or over, or the API server has had an outage since it began. */
+  assertActive(): void;
 }

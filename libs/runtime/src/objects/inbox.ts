@@ -80,9 +80,10 @@ export class Inbox implements Listener {
     this.#during = { changes: new Map(), own: new Set() };
   }
 
-  wrote(object: KubeObject, deleted: boolean): void {
+  /** With `wasRead`, the pass had read the object before it wrote, so this write too causes another pass. */
+  wrote(object: KubeObject, deleted: boolean, wasRead = false): void {
     const mark = markOf(object, deleted);
-    this.#during?.own.add(mark);
+    if (!wasRead) this.#during?.own.add(mark);
     this.#recentWrites.set(mark, true);
   }
 

@@ -4,9 +4,12 @@ import { isCustom } from '../kinds/custom-resource.ts';
 import { titleOf, type Kind } from '../kinds/kind.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import { reject, wait } from '../outcome/halt.ts';
+import { roundedIntegerIn } from './exact-numbers.ts';
 
 /** The primary with its spec checked and defaulted. The CRD alone is not enough: it may have been laxer once. */
 export function withCheckedSpec(kind: Kind, stored: KubeObject): KubeObject {
+  const rounded = isCustom(kind) && roundedIntegerIn(specOf(stored), ['spec']);
+  if (rounded) reject('InvalidSpec', rounded);
   return parsedOr(kind, stored, (problems) => reject('InvalidSpec', problems));
 }
 

@@ -17,7 +17,7 @@ import type { Health } from '../cache/reflector.ts';
 import { resourceName, type Kind } from '../kinds/kind.ts';
 import { isSecret } from '../kinds/secret.ts';
 import { keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
-import { rethrow, wait } from '../outcome/halt.ts';
+import { outdated, rethrow, wait } from '../outcome/halt.ts';
 import type { Interest, PassContext } from './context.ts';
 import type { Inbox } from './inbox.ts';
 
@@ -113,8 +113,8 @@ export class Reader {
   }
 
   #subscribe(kind: Kind, lookup: Lookup, mustBeListed: boolean): KindCache {
-    const { environment, memory, deadline, interests } = this.#pass;
-    deadline.assertActive();
+    const { environment, memory, interests } = this.#pass;
+    this.#pass.assertActive();
     const cache = environment.cache.of(kind);
     if (mustBeListed) this.#assertListed(cache, lookup.namespace);
     interests.push(cache.subscribe(lookup, memory.inbox));
@@ -129,6 +129,7 @@ export class Reader {
     // The controller itself looks after the primary's own namespace.
     if (!listed || (kind.namespaced && (!home || namespace !== home)))
       interests.push(wakeOnCoverage(cache, namespace, memory.inbox));
+    if (listed && !cache.isCurrent(namespace)) outdated(`${resourceName(kind)} are being listed again`);
     if (listed) return;
 
     const where = namespace ? `in namespace ${namespace}` : 'in every watched namespace';

@@ -8,6 +8,7 @@
  *     we send that, conditional on version 6       the server stores version 7
  *     the response goes into the cache             every later read sees 7, however far the watch lags
  */
+import { covers } from '../cache/lookup.ts';
 import { isSameVersion } from '../cache/versions.ts';
 import { ApiError, isApiError, isNotFound } from '../client/api-error.ts';
 import type { PatchRequest } from '../client/client.ts';
@@ -15,8 +16,9 @@ import { Namespace } from '../kinds/built-in.ts';
 import { kindId, titleOf, type Kind } from '../kinds/kind.ts';
 import { isSecret } from '../kinds/secret.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
-import { outdated, throwIfHalted, wait } from '../outcome/halt.ts';
+import { outdated, reject, throwIfHalted, wait } from '../outcome/halt.ts';
 import type { PassContext } from './context.ts';
+import { roundedIntegerIn } from './exact-numbers.ts';
 import type { Reader } from './reader.ts';
 import { isInvalidWrite, refuse } from './refusal.ts';
 import { createOnly, type DecideWrite, type FieldsWrite, type TestedWrite, type Write } from './write.ts';
@@ -47,7 +49,7 @@ export class Writer {
     for (let attempt = 1; attempt <= maxAttempts; attempt++) {
       const write: Write<O> | undefined = substitute ?? (await decide(current));
       substitute = undefined;
-      deadline?.assertActive();
+      if (!ignoreDeadline) this.#pass.assertActive();
       if (!write) return current;
       try {
         return await this.#send(kind, address, current, write, deadline?.signal);
@@ -110,12 +112,13 @@ export class Writer {
         ? before && (await effects.delete(kind, before, { signal, orphan: write.orphan }))
         : await effects.patch(kind, address, this.#request(kind, address, before, write, signal));
 
+    const wasRead = this.#wasRead(kind, before, answer);
     let stored;
     if (answer && !isGone(answer)) {
-      memory.inbox.wrote(answer, false);
+      memory.inbox.wrote(answer, false, wasRead);
       stored = record(answer);
     } else if (before) {
-      memory.inbox.wrote(before, true);
+      memory.inbox.wrote(before, true, wasRead);
       cache.recordDeletion(before);
     }
     const verb = write.type === 'delete' ? 'delete' : before ? 'update' : 'create';
@@ -123,6 +126,13 @@ export class Writer {
     if (write.type === 'delete') write.accepted?.(!stored);
     else if (stored && write.type !== 'json') write.stored?.(stored);
     return stored;
+  }
+
+  #wasRead(kind: Kind, ...versions: (KubeObject | undefined)[]): boolean {
+    return this.#pass.reads.some(
+      (read) =>
+        kindId(read.kind) === kindId(kind) && versions.some((each) => each && covers(read.lookup, each)),
+    );
   }
 
   #request<O extends KubeObject>(
@@ -141,6 +151,8 @@ export class Writer {
     }
     const metadata = { ...write.body.metadata, name, namespace, uid, resourceVersion };
     const body = { ...write.body, apiVersion: kind.apiVersion, kind: kind.kind, metadata };
+    const rounded = roundedIntegerIn(write.body);
+    if (rounded) reject('InvalidSpec', `Cannot write ${titleOf(kind, metadata)}: ${rounded}`);
     if (isSecret(body)) this.#pass.redactor.learn(body);
     return { type, manager, subresource, body, log, signal, force: write.force };
   }

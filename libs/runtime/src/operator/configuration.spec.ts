@@ -48,7 +48,7 @@ describe('flags', () => {
       concurrency: 3,
       pollInterval: 5_400_000,
       passTimeout: 60_000,
-      leaderElect: false,
+      leaderElect: true,
     });
   });
 

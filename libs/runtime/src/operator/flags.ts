@@ -56,7 +56,10 @@ export const flags = {
   selector: flag('selector', selector.optional(), {
     description: 'Reconcile only objects with these labels',
   }),
-  leaderElect: toggle('leader-elect', { description: 'Work only while holding a Lease' }),
+  leaderElect: toggle('leader-elect', {
+    description: 'Work only while holding a Lease, so that one process writes at a time',
+    default: 'true',
+  }),
   leaseNamespace: flag('leader-election-namespace', namespace.optional(), {
     description: "The Lease's namespace. Otherwise the operator's own",
   }),

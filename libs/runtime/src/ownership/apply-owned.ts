@@ -10,7 +10,7 @@
  * If the server finds the apply invalid, `repair.ts` and then `recreate.ts` may know another write.
  */
 import type { ApiError } from '../client/api-error.ts';
-import { appliedFields, hasManager, isApplied } from '../fields/managed-fields.ts';
+import { appliedFields, hasManager, hasNullForEmptyMap, isApplied } from '../fields/managed-fields.ts';
 import { statusOf } from '../kinds/custom-resource.ts';
 import { bodyOf, titleOf, type Desired, type Kind } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
@@ -33,6 +33,8 @@ export interface Wanted {
   nameField?: string | undefined;
   mayAdopt?: ((current: KubeObject) => Promise<boolean>) | undefined;
   onImmutable?: OnImmutable | undefined;
+  /** The value of the item annotation, if it is to have one. */
+  item?: string | undefined;
 }
 
 /** Creates or repairs an object that the primary owns, and returns it as the server stores it. */
@@ -41,6 +43,7 @@ export async function applyOwned(actor: Actor, wanted: Wanted): Promise<KubeObje
   const { kind, address } = wanted;
   const title = titleOf(kind, address);
   let remember: ((stored: object) => void) | undefined;
+  let sent: object | undefined;
 
   const seen = await findExisting(actor, kind, address);
   let stored = await pass.writer.change(kind, address, seen, async (current) => {
@@ -50,10 +53,13 @@ export async function applyOwned(actor: Actor, wanted: Wanted): Promise<KubeObje
     // This write may be one that the server rewords, or that another controller keeps undoing.
     remember = checkForRepeat(actor, title, write.body, current ? appliedFields(current, manager) : {});
     if (current) write.ifInvalid = (refusal) => otherWrite(actor, wanted, current, write.body, refusal);
+    sent = remember && current && write.body;
     return remember && write;
   });
 
   if (stored && hasManager(stored, manager, 'Update')) stored = await finishRepair(actor, wanted, stored);
+  // In free-form values, the server turns a map that loses its last key into `null`. A second apply sets `{}`.
+  if (stored && hasNullForEmptyMap(sent, stored)) stored = await applyAgain(actor, wanted, stored);
   if (!stored) wait(`${title} is being deleted`);
   remember?.(appliedFields(stored, manager));
   return parsedOrWait(kind, stored);
@@ -76,7 +82,7 @@ export async function findExisting(
 /** Asks the author what the object should be, once it is clear that the primary may have it. */
 async function applyFor(
   actor: Actor,
-  { kind, address, desired, byLabel, nameField, mayAdopt, onImmutable }: Wanted,
+  { kind, address, desired, byLabel, nameField, mayAdopt, onImmutable, item }: Wanted,
   stored: KubeObject | undefined,
 ): Promise<FieldsWrite<KubeObject>> {
   const current = stored && parsedOrSalvaged(kind, stored);
@@ -85,7 +91,7 @@ async function applyFor(
   if (current && !isAdopted) assertMayOwn(actor, current, nameField);
   const body = bodyOf(kind, await desired(current));
   warnOfIgnoredMetadata(actor, kind, address, body);
-  const marked = withOwner(actor, onImmutable ? withDesiredHash(body) : body, byLabel);
+  const marked = withOwner(actor, onImmutable ? withDesiredHash(body) : body, byLabel, item);
   return { type: 'apply', manager: actor.manager, force: true, body: marked };
 }
 
@@ -113,7 +119,15 @@ async function finishRepair(
   wanted: Wanted,
   repaired: KubeObject,
 ): Promise<KubeObject | undefined> {
-  const { kind, address } = wanted;
-  const stored = await countRepairAsApplied(actor, kind, repaired);
-  return actor.pass.writer.change(kind, address, stored, (current) => applyFor(actor, wanted, current));
+  return applyAgain(actor, wanted, await countRepairAsApplied(actor, wanted.kind, repaired));
+}
+
+function applyAgain(
+  actor: Actor,
+  wanted: Wanted,
+  stored: KubeObject | undefined,
+): Promise<KubeObject | undefined> {
+  return actor.pass.writer.change(wanted.kind, wanted.address, stored, (current) =>
+    applyFor(actor, wanted, current),
+  );
 }

@@ -1,14 +1,25 @@
 /** The marks that show that a primary owns an object: how to put them on, and what to say if they are not there. */
 import { childOf } from '../fields/path.ts';
 import { titleOf, type Body, type Kind } from '../kinds/kind.ts';
-import { managedByLabel, ownerAnnotation, ownerLabel, ownerName } from '../kinds/stored-names.ts';
+import {
+  itemAnnotation,
+  managedByLabel,
+  ownerAnnotation,
+  ownerLabel,
+  ownerName,
+} from '../kinds/stored-names.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
 import { reject, wait } from '../outcome/halt.ts';
 import type { Actor } from './actor.ts';
 import { annotatedOwnerOf, controllerOf, whose, type Whose } from './whose.ts';
 
 /** Adds our label, the owner annotation, and an owner reference or else the owner label. */
-export function withOwner({ pass }: Actor, body: Body<KubeObject>, byLabel = false): { metadata: object } {
+export function withOwner(
+  { pass }: Actor,
+  body: Body<KubeObject>,
+  byLabel = false,
+  item?: string,
+): { metadata: object } {
   const { stored } = pass;
   const { apiVersion, kind } = stored;
   const { name, uid } = stored.metadata;
@@ -16,6 +27,7 @@ export function withOwner({ pass }: Actor, body: Body<KubeObject>, byLabel = fal
   const annotations = {
     ...body.metadata?.annotations,
     [ownerAnnotation]: ownerName(pass.controller.kind, stored),
+    ...(item && { [itemAnnotation]: item }),
   };
   if (byLabel) return { ...body, metadata: { labels: { ...labels, [ownerLabel]: uid }, annotations } };
   const ownerReferences = [{ apiVersion, kind, name, uid, controller: true, blockOwnerDeletion: true }];

@@ -1,7 +1,9 @@
 /** Deleting an owned object in order to make it anew, when the API server will not change it. */
 import { hash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { ApiError, isApiError, type Cause } from '../client/api-error.ts';
 import { mergeFields } from '../fields/merge-fields.ts';
+import { asJson } from '../json.ts';
 import * as kinds from '../kinds/built-in.ts';
 import { kindId, titleOf, type Body, type Kind } from '../kinds/kind.ts';
 import { Secret } from '../kinds/secret.ts';
@@ -9,6 +11,7 @@ import type { KubeObject } from '../kinds/wire.ts';
 import { desiredAnnotation } from '../kinds/stored-names.ts';
 import { isInvalidWrite, refuse } from '../objects/refusal.ts';
 import type { Deletion } from '../objects/write.ts';
+import { reject } from '../outcome/halt.ts';
 import type { Actor } from './actor.ts';
 import { waitForPrevious } from './marks.ts';
 import { forgetWrites } from './repeated-writes.ts';
@@ -31,6 +34,9 @@ const holdData = [
   kinds.CustomResourceDefinition,
   Secret,
 ].map(kindId);
+
+/** A dry run of the new object counts beside the old one, against quotas, node ports and fixed addresses. */
+const takenByOldObject = /exceeded quota|is already allocated/;
 
 export function assertMayRecreate(kind: Kind): void {
   if (holdData.includes(kindId(kind)))
@@ -63,13 +69,20 @@ export async function deletionToRecreate(
   // We want what we wanted before, so it was admission that changed the object. It would change each new one too.
   if (update.metadata?.annotations?.[desiredAnnotation] === metadata.annotations?.[desiredAnnotation])
     return undefined;
-  if (!(await isChangeAtFault(actor, kind, current, update, refusal))) return undefined;
-  await pass.writer.dryRunCreate(kind, metadata, await creation()).catch((error: unknown) => {
-    if (error instanceof ApiError) refuse(`a replacement for ${title}`, error);
-    throw error;
-  });
   const orphan = onImmutable === 'recreateOrphaning';
-  if (!orphan) assertLosesNoClaims(kind, current);
+  try {
+    if (!(await isChangeAtFault(actor, kind, current, update, refusal))) return undefined;
+    await pass.writer.dryRunCreate(kind, metadata, await creation());
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (!takenByOldObject.test(error.detail)) refuse(`a replacement for ${title}`, error);
+    reject(
+      'Conflict',
+      `${title} has to be made anew, and the API server has no room for a second one beside it. Delete it, and the operator will create the new one. The server says: ${error.detail}`,
+    );
+  }
+  if (orphan) assertPodsCanFollow(title, current, update);
+  else assertLosesNoClaims(kind, current);
 
   const accepted = (isGone: boolean): never => {
     forgetWrites(actor, title);
@@ -110,6 +123,22 @@ async function isChangeAtFault(
   const idOf = ({ field = '', message = '' }: Cause): string =>
     `${field.replaceAll(/\[\d+]/g, '')} ${message}`;
   return refusal.causes.some((cause) => !asNew.map(idOf).includes(idOf(cause)));
+}
+
+/** The pods that stay keep their labels, their volumes and their host names, so the new object has to fit those. */
+function assertPodsCanFollow(title: string, current: KubeObject, update: object): void {
+  const fixedIn = (object: object): Record<string, unknown> => {
+    const { selector, serviceName, volumeClaimTemplates } = (object as kinds.StatefulSet).spec ?? {};
+    const claims = volumeClaimTemplates?.map(({ metadata }) => metadata?.name).sort() ?? [];
+    return { selector, serviceName, volumeClaimTemplates: claims };
+  };
+  const [before, after] = [fixedIn(current), asJson(fixedIn(update))];
+  const changed = Object.keys(after).find((field) => !isDeepStrictEqual(before[field], after[field]));
+  if (changed)
+    reject(
+      'InvalidSpec',
+      `${title} cannot be made anew with another spec.${changed}: its pods would stay as they are. Undo that change, or give the object another name`,
+    );
 }
 
 /** Kubernetes would delete such a StatefulSet's claims with it. */

@@ -5,8 +5,8 @@ import { suspectsFor } from '../fields/foreign-fields.ts';
 import { hasManager, withUpdatesAsApplied } from '../fields/managed-fields.ts';
 import { mergeFields } from '../fields/merge-fields.ts';
 import { mergePatch } from '../fields/merge-patch.ts';
-import { parsePath, without, type Path } from '../fields/path.ts';
-import type { Kind } from '../kinds/kind.ts';
+import { formatPath, parsePath, without, type Path } from '../fields/path.ts';
+import { titleOf, type Kind } from '../kinds/kind.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import { isInvalidWrite } from '../objects/refusal.ts';
 import type { FieldsWrite } from '../objects/write.ts';
@@ -66,7 +66,14 @@ export async function removeCollisions<O extends KubeObject>(
     removed.push(suspect);
     faults = left;
   }
-  return faults.length === 0 ? writeWithout(removed) : undefined;
+  if (faults.length > 0) return undefined;
+  const fields = removed.map((path) => formatPath(next, path)).join(', ');
+  const warn = (): void =>
+    pass.warn(
+      'FieldRemoved',
+      `Removed ${fields} from ${titleOf(kind, current.metadata)}, because the operator's own fields are invalid beside it`,
+    );
+  return { ...writeWithout(removed), ...(removed.length > 0 && { stored: warn }) };
 }
 
 /** Has managedFields list the fields that a repair wrote as applied. */

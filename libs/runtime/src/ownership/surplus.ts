@@ -31,6 +31,18 @@ export async function findByLabel(actor: Actor, kind: Kind, namespace?: string):
   return found.filter((object) => whoseIs(object, actor) === 'ours' && hasManager(object, actor.manager));
 }
 
+/** True if the cache shows an object that this dependent made for the primary. It waits for no list. */
+export function hasMadeAny({ pass, manager }: Actor, kind: Kind): boolean {
+  const { namespace, uid } = pass.stored.metadata;
+  const lookups = [
+    byQuery(namespace, uid),
+    byQuery(undefined, undefined, { matchLabels: { [ownerLabel]: uid } }),
+  ];
+  return lookups.some((lookup) =>
+    pass.reader.find(kind, lookup, { complete: false }).some((object) => hasManager(object, manager)),
+  );
+}
+
 /** Deletes an object if the primary owns it. Returns it if its deletion has not finished. */
 export async function deleteIfOurs(
   actor: Actor,

@@ -42,6 +42,8 @@ export interface ControllerFacts {
   select?: ((metadata: Metadata, use: UseService) => boolean) | undefined;
   /** The types of the conditions that its workflow declares. */
   conditions: string[];
+  /** The ids that its dependents had in earlier versions of the operator. */
+  formerIds: string[];
   /** Keys of Secrets whose values need no redaction. */
   nonSecretKeys: string[];
 }
@@ -72,6 +74,7 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
   /** What was thrown, by callbacks or by the runtime's own requests. Any of it means a retry. */
   readonly errors: unknown[] = [];
   readonly changes: PassContext['changes'] = [];
+  readonly reads: PassContext['reads'] = [];
   readonly interests: PassContext['interests'] = [];
   /** In a plan, the dependents that cannot say what they would do. */
   readonly unplanned: string[] = [];
@@ -83,6 +86,7 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
   /** True if it worked from an object that has changed since. It then reports nothing, and runs again. */
   isOutdated = false;
 
+  readonly #era: number;
   #id: string | undefined;
   #redactor: Redactor | undefined;
   #log: Log | undefined;
@@ -108,6 +112,7 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
     this.environment = environment;
     this.memory = memory;
     this.deadline = new Deadline(environment.clock, environment.passTimeout);
+    this.#era = environment.cache.history.era;
     this.primary = this.stored = cached;
     this.triggers = triggers;
     this.now = environment.clock.now();
@@ -176,7 +181,7 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
 
   readonly effect: AuthorsPass['effect'] = async (description, change) => {
     throwIfHalted();
-    this.deadline.assertActive();
+    this.assertActive();
     const isPartOfAnother = insideEffect.getStore();
     const { effects } = this.environment;
     const value = this.dryRun
@@ -194,7 +199,7 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
     const live = await this.reader.live(object, object.metadata);
     if (!live || versionOf(live) !== versionOf(expected))
       outdated(`${titleOf(object, object.metadata)} changed during the pass`);
-    this.deadline.assertActive();
+    this.assertActive();
     this.environment.assertLeading();
   };
 
@@ -216,6 +221,11 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
 
   get primaryWriter(): PrimaryWriter {
     return (this.#primaryWriter ??= new PrimaryWriter(this));
+  }
+
+  assertActive(): void {
+    this.deadline.assertActive();
+    if (this.environment.cache.history.era !== this.#era) outdated('The API server was away during the pass');
   }
 
   /** Reads the whole primary. Returns false if it has gone. */

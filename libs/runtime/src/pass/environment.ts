@@ -13,7 +13,7 @@ import type { RecentWrites } from '../objects/inbox.ts';
 export interface Environment {
   operator: string;
   /** For reads that bypass the cache. Every change goes through `effects`. */
-  client: Pick<Client, 'get'>;
+  client: Pick<Client, 'get' | 'pages' | 'isBeingUninstalled'>;
   effects: Effects;
   recentWrites: RecentWrites;
   cache: Cache;
@@ -25,6 +25,8 @@ export interface Environment {
   secretSettings: ReadonlySet<string>;
   selector: LabelSelector | undefined;
   concurrency: number;
+  /** False if it serves a single namespace, which may then have all the workers. */
+  hasTenants: boolean;
   pollInterval: number;
   passTimeout: number;
   /** Does not return if this replica's Lease may have run out. */

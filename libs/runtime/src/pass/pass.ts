@@ -7,7 +7,7 @@ import type { Log } from '../telemetry/log.ts';
 import type { CounterMeasure, HistogramMeasure, Measure, MetricLabels } from '../telemetry/author-metrics.ts';
 
 /** What `effect` gives. A caller that promises `void` can return it too, whatever the change returns. */
-type EffectValue<T, Wanted> = [Wanted] extends [void] ? Wanted : T | undefined;
+type EffectValue<T, Wanted> = Promise<Wanted> extends Promise<void> ? Wanted : T | undefined;
 
 /** One reconciliation of one object: the first argument of every callback. */
 export interface Pass<out P> {

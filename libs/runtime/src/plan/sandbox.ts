@@ -87,6 +87,9 @@ export class Sandbox implements Effects {
     }
   }
 
+  readonly isBeingUninstalled: Client['isBeingUninstalled'] = (...request) =>
+    this.#client.isBeingUninstalled(...request);
+
   readonly hasReached: Client['hasReached'] = () => Promise.resolve(true);
 
   readonly watch: Client['watch'] = async (_, { signal }) => {

@@ -1,4 +1,5 @@
 import { X509Certificate } from 'node:crypto';
+import type { CacheOptions } from '../cache/kind-cache.ts';
 import { describeError } from '../errors.ts';
 import { SettingsError } from '../settings/setting.ts';
 import type { Log } from '../telemetry/log.ts';
@@ -22,7 +23,7 @@ export interface WebhooksPart extends Part {
   isServing: () => boolean;
 }
 
-export interface WebhooksOptions extends Omit<Environment, 'client'> {
+export interface WebhooksOptions extends Omit<Environment, 'client'>, Pick<CacheOptions, 'history'> {
   client: Client;
   flags: WebhookFlags;
   /** The operator's own namespace. */

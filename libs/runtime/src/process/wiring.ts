@@ -1,5 +1,6 @@
 /** Wires up what every process has: the running operator, a plan and a single pass. */
 import { Cache } from '../cache/cache.ts';
+import { History } from '../cache/history.ts';
 import type { CacheOptions } from '../cache/kind-cache.ts';
 import { Client } from '../client/client.ts';
 import type { Connection } from '../client/connection.ts';
@@ -27,7 +28,7 @@ export interface WiringOptions {
   /** Default: this process is taken to be the only one. */
   assertLeading?: () => void;
   /** Returns what stands between the runtime and the API server in a plan. Default: nothing does. */
-  intercept?: (client: Client) => CacheOptions['client'] & Effects;
+  intercept?: (client: Client) => CacheOptions['client'] & Environment['client'] & Effects;
 }
 
 export interface Wiring {
@@ -55,13 +56,20 @@ export function wire({ name, controllers }: Operator, options: WiringOptions): W
   const uses = controllers.flatMap(({ definition }) =>
     definition.demands.flatMap(({ kind, use }) => (use ? [{ kind, use }] : [])),
   );
-  const cacheOptions = { client: interceptor ?? client, clock, operator: name, random: Math.random };
+  const cacheOptions = {
+    client: interceptor ?? client,
+    clock,
+    operator: name,
+    random: Math.random,
+    history: new History(),
+  };
   const services = new Map<OperatorService, unknown>();
   const environment = {
     ...cacheOptions,
     ...{ effects, logs, metrics, assertLeading, selector, concurrency, pollInterval, passTimeout },
     cache: new Cache(uses, selector, cacheOptions),
     use: servicesIn(services),
+    hasTenants: configuration.flags.namespaces?.length !== 1,
     recentWrites: new RecentWrites(),
     secretSettings: secretValues,
   };

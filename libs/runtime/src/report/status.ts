@@ -9,36 +9,65 @@
  *       Database   False   Provisioning
  *
  * Whatever the pass did not reach stays as it is. If the result equals what is stored, nothing is written.
+ * If the API server refuses a field, the rest is written without it, and Ready says `Failed`.
  */
+import { isApiError } from '../client/api-error.ts';
 import { describeError } from '../errors.ts';
 import { Claims, idOf } from '../fields/claims.ts';
 import { asJson } from '../json.ts';
 import { statusOf } from '../kinds/custom-resource.ts';
 import type { KubeObject } from '../kinds/wire.ts';
-import { Outdated } from '../outcome/halt.ts';
-import { absent, readyAfter, type Outcome, type Problem } from '../outcome/outcome.ts';
+import { Outdated, problemOf } from '../outcome/halt.ts';
+import { absent, readyAfter, type Outcome } from '../outcome/outcome.ts';
 import type { ActivePass } from '../pass/active-pass.ts';
 import type { ConditionState } from '../pass/findings.ts';
 import type { Redact } from '../telemetry/log.ts';
 import { timestamp } from '../time/timestamp.ts';
 import { publishable } from './message.ts';
+import { warnOfUnknownDependent } from './unknown-dependent.ts';
 
 /** Returns the outcome of the pass, which is another if the status could not be written. Never throws. */
 export async function reportStatus(pass: ActivePass, outcome: Outcome): Promise<Outcome> {
-  const { controller, memory } = pass;
-  if (outcome.state === 'absent' || !controller.writesStatus || !pass.isLoaded) return outcome;
-  try {
-    const obsolete = memory.hasRemovedObsoleteConditions ? [] : await obsoleteConditions(pass);
-    await pass.primaryWriter.reportStatus((primary) =>
-      statusAfter(primary, outcome, pass, { obsolete, redact: (text) => pass.redactor.redact(text) }),
-    );
-    memory.hasRemovedObsoleteConditions = true;
-    return outcome;
-  } catch (error) {
-    const problem: Problem = pass.settle(error);
-    if (error instanceof Outdated) return absent;
-    return { ...problem, message: `Cannot write the status: ${describeError(error)}` };
+  if (outcome.state === 'absent' || !pass.controller.writesStatus || !pass.isLoaded) return outcome;
+  let reported = outcome;
+  for (;;) {
+    try {
+      await writeStatus(pass, reported);
+      return reported;
+    } catch (cause) {
+      if (cause instanceof Outdated) {
+        pass.settle(cause);
+        return absent;
+      }
+      // The first refusal names the field, so that is the one to show.
+      if (reported === outcome) reported = pass.settle(new Error('Cannot write the status', { cause }));
+      // Otherwise an old Ready would stand while every pass fails.
+      if (!isRefusal(cause) || !dropFields(pass, describeError(cause))) return reported;
+    }
   }
+}
+
+async function writeStatus(pass: ActivePass, outcome: Exclude<Outcome, typeof absent>): Promise<void> {
+  const { memory } = pass;
+  const obsolete = memory.hasRemovedObsoleteConditions ? [] : await obsoleteConditions(pass);
+  await pass.primaryWriter.reportStatus((primary) =>
+    statusAfter(primary, outcome, pass, { obsolete, redact: (text) => pass.redactor.redact(text) }),
+  );
+  memory.hasRemovedObsoleteConditions = true;
+}
+
+/** True if the API server has looked at the status and will not take it. */
+function isRefusal(error: unknown): boolean {
+  return problemOf(error).state === 'rejected' || isApiError(error, 400, 403, 422);
+}
+
+/** Leaves out the status fields that a refusal names, or else all. Returns false if none was left to leave out. */
+function dropFields({ fields }: ActivePass, refusal: string): boolean {
+  const all = Object.keys(fields);
+  const mentioned = new Set(refusal.match(/(?<=\bstatus\.)[\w-]+/g));
+  const named = all.filter((name) => mentioned.has(name));
+  for (const name of named.length > 0 ? named : all) Reflect.deleteProperty(fields, name);
+  return all.length > 0;
 }
 
 /** Returns the status that a primary should have after a pass. `obsolete` has the types of conditions to remove. */
@@ -89,13 +118,16 @@ function conditionFor(outcome: Outcome): ConditionState {
 async function obsoleteConditions(pass: ActivePass): Promise<string[]> {
   const { controller, stored, environment } = pass;
   const current = ['Ready', 'Stalled', ...controller.conditions];
-  const candidates = (statusOf(stored).conditions ?? [])
-    .filter(({ type, observedGeneration }) => !current.includes(type) && observedGeneration !== undefined)
-    .map(({ type }) => type);
+  const candidates = (statusOf(stored).conditions ?? []).filter(
+    ({ type, observedGeneration }) => !current.includes(type) && observedGeneration !== undefined,
+  );
   if (candidates.length === 0) return [];
   // Somebody else's condition can look just like ours. Only the managedFields tell.
   const whole = await pass.reader.live(controller.kind, stored.metadata, { ignoreDeadline: true });
   const claims = whole ? Claims.of(whole, ({ manager }) => manager === environment.operator) : Claims.none;
   const onConditions = claims.field('status').field('conditions');
-  return candidates.filter((type) => onConditions.entry(idOf({ type }, ['type'])).onItself);
+  const ours = candidates.filter(({ type }) => onConditions.entry(idOf({ type }, ['type'])).onItself);
+  // If the operator no longer watches the kind that a dependent made, its condition is the only trace of it.
+  for (const { type, reason } of ours) if (reason !== 'Absent') warnOfUnknownDependent(pass, type);
+  return ours.map(({ type }) => type);
 }

@@ -1,21 +1,12 @@
-import {
-  SpanStatusCode,
-  trace,
-  type Attributes,
-  type ProxyTracerProvider,
-  type Span,
-} from '@opentelemetry/api';
+import { SpanStatusCode, trace, type Attributes, type Span } from '@opentelemetry/api';
 
-/** Runs `work` in the span that `describe` names. With no OpenTelemetry SDK loaded, there is no span and no cost. */
+/** Runs `work` in a span. With no OpenTelemetry SDK loaded, the span does nothing. */
 export function traced<T>(
-  describe: () => [name: string, attributes: Attributes],
-  work: (span?: Span) => Promise<T>,
+  name: string,
+  attributes: Attributes,
+  work: (span: Span) => Promise<T>,
 ): Promise<T> {
-  // The API hands out a proxy, which has a delegate once an SDK has registered itself.
-  const tracer = (trace.getTracerProvider() as ProxyTracerProvider).getDelegateTracer('windlass');
-  if (!tracer) return work();
-  const [name, attributes] = describe();
-  return tracer.startActiveSpan(name, { attributes }, async (span) => {
+  return trace.getTracer('windlass').startActiveSpan(name, { attributes }, async (span) => {
     try {
       return await work(span);
     } catch (error) {
@@ -28,6 +19,6 @@ export function traced<T>(
 }
 
 /** The error itself stays out of the span, because nothing has redacted it yet. */
-export function markFailed(span: Span | undefined): void {
-  span?.setStatus({ code: SpanStatusCode.ERROR });
+export function markFailed(span: Span): void {
+  span.setStatus({ code: SpanStatusCode.ERROR });
 }

@@ -8,7 +8,7 @@ export type WithKnownPaths<O, Found> = {
         string extends Path ? true : keyof O extends keyof KubeObject ? true : Has<O, Dotted<Path>>
       )
       ? string | false | undefined
-      : { [Advice in `There is no field ${Path}. Correct the path`]: never }
+      : Record<`There is no field ${Path}. Correct the path`, never>
     : unknown;
 };
 

@@ -1,7 +1,7 @@
 import { accessDemands } from '../dependents/access.ts';
 import type { Behaviour } from '../dependents/dependent.ts';
 import { external, type AnyExternalOptions } from '../dependents/external.ts';
-import { dependentsIn, handleOf, type Handle, type Needs } from '../dependents/need.ts';
+import { dependentsIn, handleOf, type Handle, type Need, type Needs } from '../dependents/need.ts';
 import type { OwnsEachOptions, OwnsOptions } from '../dependents/owns-options.ts';
 import { owns, ownsEach } from '../dependents/owns.ts';
 import { patchesStatus, type PatchesStatusOptions } from '../dependents/patches-status.ts';
@@ -19,7 +19,7 @@ import { checkedName } from '../kinds/stored-names.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import type { GaugeRule } from '../report/gauges.ts';
 import type { Measure } from '../telemetry/author-metrics.ts';
-import { areRepeatable, readAgain } from './cleanup-reads.ts';
+import { areRepeatable, kindsReadBy, readAgain } from './cleanup-reads.ts';
 import type { CommonOptions, Declared, StatusRule } from './declared.ts';
 import type { Workflow } from './workflow.ts';
 
@@ -31,6 +31,7 @@ export class Declarations implements Record<keyof Workflow<KubeObject>, unknown>
     conditionRules: [],
     gauges: [],
     conditions: [],
+    formerIds: [],
     nonSecretKeys: [],
   };
   readonly #primary: Kind;
@@ -88,8 +89,17 @@ export class Declarations implements Record<keyof Workflow<KubeObject>, unknown>
       );
     const twice = Object.keys(reads).find((name) => name in needs);
     if (twice) throw new Error(`${id} has "${twice}" in both its "needs" and its "reads"`);
-    const behaviour = external(id, { ...options, plan: options.plan ?? this.#plan }, (context) =>
-      readAgain(context, reads, dependents),
+    const behaviour = external(
+      id,
+      { ...options, plan: options.plan ?? this.#plan },
+      {
+        readAgain: (context) => readAgain(context, reads, dependents),
+        readKinds: kindsReadBy(reads, dependents).filter(
+          ({ namespaced }) => namespaced && this.#primary.namespaced,
+        ),
+        writesStatus: this.#writesStatus,
+        fieldsShowingIt: () => this.#fieldsThatNeed(id),
+      },
     );
     return this.#add(id, 'external', { ...options, needs: { ...needs, ...reads } }, behaviour);
   }
@@ -132,15 +142,24 @@ export class Declarations implements Record<keyof Workflow<KubeObject>, unknown>
   }
 
   #add(id: string, role: string, options: CommonOptions, behaviour: Behaviour): Handle<unknown> {
-    const { needs = {}, when, ready, optional, condition = true } = options;
-    if (this.#has(id)) throw new Error(`The ${this.#primary.kind} workflow has two dependents named ${id}`);
+    const { needs = {}, when, ready, optional, formerly, condition = true } = options;
+    if (this.#has(id) || this.declared.formerIds.includes(id))
+      throw new Error(`The ${this.#primary.kind} workflow has two dependents named ${id}`);
     if (condition) this.#claimCondition(id);
     else this.#assertWritesStatus(`${checkedName(id, "a dependent's id")} has "condition: false"`);
     this.#assertDeclared(id, needs);
+    if (formerly !== undefined) this.#claimFormerId(formerly, id);
     const demands = [...behaviour.demands, ...accessDemands(needs, this.#primary)].map((demand) => ({
       ...demand,
       optional,
     }));
+    // Renaming a field manager is a patch of the object itself, even if the dependent writes only its status.
+    if (formerly)
+      demands.push(
+        ...demands
+          .filter(({ use }) => use?.startsWith('patched'))
+          .map(({ kind }) => ({ kind, verbs: ['patch'], optional })),
+      );
     const after = dependentsIn(needs);
     this.declared.dependents.push({
       ...behaviour,
@@ -152,9 +171,29 @@ export class Declarations implements Record<keyof Workflow<KubeObject>, unknown>
       ready,
       optional,
       condition,
+      formerly,
       demands,
     });
     return handleOf(id);
+  }
+
+  #claimFormerId(formerly: string, id: string): void {
+    const { formerIds } = this.declared;
+    if (
+      formerly === id ||
+      this.#has(formerly) ||
+      formerIds.includes(checkedName(formerly, "a dependent's id"))
+    )
+      throw new Error(`${id} cannot take over from ${formerly}, because that id is still in use`);
+    formerIds.push(formerly);
+  }
+
+  #fieldsThatNeed(id: string): string[] {
+    const needsIt = ({ source }: Need): boolean =>
+      source.type === 'dependent' && source.dependent === id && !source.weaken;
+    return this.declared.statusRules
+      .filter(({ needs }) => Object.values(needs).some(needsIt))
+      .flatMap(({ fields }) => Object.keys(fields));
   }
 
   #claimCondition(type: string): void {

@@ -30,6 +30,7 @@ export interface Declared {
   gauges: GaugeRule[];
   /** The types of the dependents' conditions and of the author's own. */
   conditions: string[];
+  formerIds: string[];
   /** Keys of Secrets whose values need no redaction. */
   nonSecretKeys: string[];
 }

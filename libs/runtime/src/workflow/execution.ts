@@ -13,8 +13,8 @@ import { grantAccess } from '../dependents/access.ts';
 import { invoke, type DependentContext, type Finalizer } from '../dependents/dependent.ts';
 import { resolve, type Values } from '../dependents/need.ts';
 import { managerName } from '../kinds/stored-names.ts';
-import { runCallback } from '../outcome/halt.ts';
-import { absent, isProblem, mostUrgent, waiting, type Outcome } from '../outcome/outcome.ts';
+import { problemOf, runCallback } from '../outcome/halt.ts';
+import { absent, isProblem, mostUrgent, waiting, type Outcome, type Problem } from '../outcome/outcome.ts';
 import type { ActivePass } from '../pass/active-pass.ts';
 import { markFailed, traced } from '../telemetry/tracing.ts';
 import type { Declared, Dependent, StatusRule } from './declared.ts';
@@ -25,19 +25,23 @@ const allReady: Outcome = { state: 'ready', value: undefined };
 export class Execution implements Actions<Dependent> {
   readonly #pass: ActivePass;
   readonly #finalizer: Finalizer;
+  readonly #retainsAll: boolean;
 
-  constructor(pass: ActivePass, finalizer: Finalizer) {
+  constructor(pass: ActivePass, finalizer: Finalizer, { retainsAll = false } = {}) {
     this.#pass = pass;
     this.#finalizer = finalizer;
+    this.#retainsAll = retainsAll;
   }
 
   /** Brings every dependent to its desired state. Returns the most urgent problem, or else `ready`. */
   async converge({ dependents, statusRules, conditionRules }: Declared): Promise<Outcome> {
     const outcomes = await converge(dependents, this);
     this.#showAsConditions(dependents, outcomes);
-    this.#evaluate(statusRules, outcomes, this.#pass.fields);
-    this.#evaluate(conditionRules, outcomes, this.#pass.conditions);
-    return mostUrgent(outcomes.values()) ?? allReady;
+    const problems = [
+      ...this.#evaluate(statusRules, outcomes, this.#pass.fields, 'status.'),
+      ...this.#evaluate(conditionRules, outcomes, this.#pass.conditions, 'the condition '),
+    ];
+    return mostUrgent([...outcomes.values(), ...problems]) ?? allReady;
   }
 
   /** Removes these dependents. Returns the most urgent problem, or `absent` if all are gone. */
@@ -86,20 +90,24 @@ export class Execution implements Actions<Dependent> {
   ): Promise<Outcome> {
     const pass = this.#pass;
     const manager = managerName(pass.environment.operator, pass.controller.name, id);
-    const context = { pass, manager, finalizer: this.#finalizer, needs: undefined, when: undefined };
-    return traced(
-      () => [`${verb} ${id}`, { 'windlass.dependent': id }],
-      async (span) => {
-        const outcome = await pass.deadline
-          .within(() => work(context))
-          .catch((error: unknown) => pass.settle(error));
-        if (polled && outcome.state === 'waiting') pass.poll = 'soon';
-        else if (polled && outcome.state !== 'absent') pass.poll ??= 'regularly';
-        span?.setAttribute('windlass.outcome', outcome.state);
-        if (outcome.state === 'failed') markFailed(span);
-        return outcome;
-      },
-    );
+    const context = {
+      pass,
+      manager,
+      finalizer: this.#finalizer,
+      retainsAll: this.#retainsAll,
+      needs: undefined,
+      when: undefined,
+    };
+    return traced(`${verb} ${id}`, { 'windlass.dependent': id }, async (span) => {
+      const outcome = await pass.deadline
+        .within(() => work(context))
+        .catch((error: unknown) => pass.settle(error));
+      if (polled && outcome.state === 'waiting') pass.poll = 'soon';
+      else if (polled && outcome.state !== 'absent') pass.poll ??= 'regularly';
+      span.setAttribute('windlass.outcome', outcome.state);
+      if (outcome.state === 'failed') markFailed(span);
+      return outcome;
+    });
   }
 
   #showAsConditions(dependents: Dependent[], outcomes: Outcomes): void {
@@ -107,15 +115,34 @@ export class Execution implements Actions<Dependent> {
       if (condition) this.#pass.outcomes.set(id, outcomes.get(id) ?? absent);
   }
 
-  /** A value is left out while a need has no output, and is `undefined` while one is absent. */
-  #evaluate<T>(rules: StatusRule<T>[], outcomes: Outcomes, values: Record<string, T | undefined>): void {
+  /**
+   * Sets `values`. One is left out while a need has no output, and is `undefined` while a need is absent. A callback
+   * that throws costs only its own value, and its problem is returned.
+   */
+  #evaluate<T>(
+    rules: StatusRule<T>[],
+    outcomes: Outcomes,
+    values: Record<string, T | undefined>,
+    prefix: string,
+  ): Problem[] {
+    const pass = this.#pass;
+    const problems: Problem[] = [];
     for (const { needs, fields } of rules) {
-      const resolved = resolve(needs, outcomes, this.#pass.stored, { anyOutput: true });
+      const resolved = resolve(needs, outcomes, pass.stored, { anyOutput: true });
       if (isProblem(resolved)) continue;
-      const pass = this.#pass.plus({});
-      for (const [name, compute] of Object.entries(fields))
-        values[name] = resolved.value && compute(resolved.value, pass);
+      const argument = pass.plus({});
+      for (const [name, compute] of Object.entries(fields)) {
+        try {
+          values[name] = resolved.value && compute(resolved.value, argument);
+        } catch (cause) {
+          const isError = problemOf(cause).state === 'failed';
+          problems.push(
+            pass.settle(isError ? new Error(`Cannot work out ${prefix}${name}`, { cause }) : cause),
+          );
+        }
+      }
     }
+    return problems;
   }
 }
 

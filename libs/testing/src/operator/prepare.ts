@@ -63,7 +63,9 @@ export async function prepareOperator(
   const limits = limitNamespaces(name, options.namespaces);
   if (!options.namespaces) await allowFollowingNamespaces(account);
   const webhooks = await connectWebhooks(lifetime, session, operator, runner, limits);
-  const env = { WINDLASS_LOG_LEVEL: 'debug', ...limits.env, ...webhooks?.env, ...options.env };
+  // Tests run many copies side by side, and after a kill the next would wait for the Lease to expire.
+  const election = pods ? {} : { WINDLASS_LEADER_ELECT: 'false' };
+  const env = { WINDLASS_LOG_LEVEL: 'debug', ...election, ...limits.env, ...webhooks?.env, ...options.env };
   return { name, account, runner, log, ...limits, ...webhooks, env };
 }
 
