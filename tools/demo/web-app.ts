@@ -9,8 +9,9 @@ export const chapter: Chapter = async (stage) => {
   const demo = await stage.applyExample('hello.yaml');
 
   await stage.step('The WebApp gets its objects', async () => {
-    for (const type of ['Deployment', 'DisruptionBudget', 'Ingress'])
+    for (const type of ['Service', 'DisruptionBudget', 'Ingress'])
       await demo.waitForCondition(WebApp, 'hello', { type, status: 'True' });
+    await demo.waitFor(Deployment, 'hello');
     return demo.kubectl([
       'get',
       'deployment/hello',
