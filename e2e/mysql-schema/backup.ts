@@ -37,8 +37,9 @@ export async function lose(tenant: Tenant): Promise<void> {
   await namespace.annotate(MySQLSchema, name, { [paused]: 'true' });
   await tenant.shows('Paused');
   for (const { metadata } of secrets) await namespace.delete(Secret, metadata.name);
+  await namespace.delete(MySQLSchema, name);
   await namespace.patch(MySQLSchema, name, { metadata: { finalizers: null } });
-  await tenant.delete();
+  await namespace.waitForDeletion(MySQLSchema, name);
 }
 
 /** Creates the objects anew for this tenant. The resource is paused until all is there. */

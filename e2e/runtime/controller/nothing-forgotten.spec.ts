@@ -116,11 +116,49 @@ test.concurrent('so it does when the namespace is deleted with both in it', asyn
 test.concurrent('a Secret that is deleted by itself goes after 30 s', async () => {
   const { namespace } = await withEntry();
   await namespace.delete(Secret, 'token');
+  await namespace.waitForEvent(NamedEntry, 'shop', { reason: 'NeedDeleted', message: 'token' });
   expect(await namespace.find(Secret, 'token')).toBeDefined();
 
   await namespace.waitForDeletion(Secret, 'token', { timeout: 90_000 });
   await namespace.waitForCondition(NamedEntry, 'shop', { reason: 'Waiting', message: 'token' });
   await namespace.create(Secret, 'token');
+});
+
+test.concurrent.each([
+  ['is deleted', (namespace) => namespace.delete(NamedEntry, 'shop')],
+  [
+    'switches the entry off',
+    (namespace) => namespace.patch(NamedEntry, 'shop', { spec: { enabled: false } }),
+  ],
+  ['names another', (namespace) => namespace.patch(NamedEntry, 'shop', { spec: { token: 'shared' } })],
+])(
+  'a Secret loses its finalizer when its only reader %s, and one that is still read keeps it',
+  async (_, act) => {
+    const { namespace } = await withEntry();
+    await namespace.create(Secret, 'shared');
+    await namespace.create(NamedEntry, 'other', { spec: { key: 'other', token: 'shared' } });
+    await namespace.waitForReady(NamedEntry, 'other');
+    using secrets = await namespace.record(Secret);
+    expect((await namespace.get(Secret, 'token')).metadata.finalizers).toHaveLength(1);
+
+    await act(namespace);
+
+    await namespace.waitFor(Secret, 'token', ({ metadata }) => !metadata.finalizers);
+    expect((await namespace.get(Secret, 'shared')).metadata.finalizers).toHaveLength(1);
+    expect(secrets.changes.filter(({ object }) => object.metadata.name === 'shared')).toEqual([]);
+  },
+);
+
+test.concurrent('a deletion that kubectl replace cuts short is logged', async () => {
+  const { namespace } = await withEntry();
+  await namespace.patch(NamedEntry, 'shop', { spec: { token: 'missing' } });
+  await namespace.delete(NamedEntry, 'shop');
+  await namespace.waitForCondition(NamedEntry, 'shop', { reason: 'Deleting' });
+
+  await replace(namespace, NamedEntry, { token: 'missing' });
+
+  const object = `${namespace.name}/shop`;
+  expect(await operator.waitForLog({ object, msg: /may be left behind/ })).toMatchObject({ level: 'warn' });
 });
 
 test.concurrent('a primary that is replaced during a run gets its finalizer back', async () => {

@@ -11,7 +11,7 @@ const cluster = await startControlPlane({ crds: externalIds.crds });
 
 test('a primary that goes because its CRD is deleted keeps its external object and its Secret', async () => {
   const namespace = await cluster.namespace();
-  await using _ = await namespace.startOperator(externalIds, { env: ledger.env });
+  await using operator = await namespace.startOperator(externalIds, { env: ledger.env });
   await namespace.create(Secret, 'token');
   await namespace.create(NamedEntry, 'shop');
   await namespace.waitForReady(NamedEntry, 'shop');
@@ -22,4 +22,6 @@ test('a primary that goes because its CRD is deleted keeps its external object a
 
   expect([...ledger.entries.keys()]).toEqual([`${namespace.name}/first`]);
   expect((await namespace.get(Secret, 'shop')).metadata.ownerReferences).toBeUndefined();
+  await operator.waitForLog({ level: 'warn', msg: /all that it made is retained/ });
+  await namespace.waitFor(Secret, 'token', ({ metadata }) => !metadata.finalizers);
 });

@@ -53,3 +53,22 @@ test.concurrent('what an unknown dependent left stays, with a Warning that names
     await namespace.waitForEvent(Upgraded, 'shop', { reason: 'UnknownDependent', message: id });
   expect((await namespace.get(ConfigMap, 'shop')).data).toEqual({ a: 'on', b: 'on' });
 });
+
+test.concurrent(
+  'a resource that was paused during the upgrade gets that Warning when it resumes',
+  async () => {
+    await using first = await onFirstVersion();
+    const { namespace, operator } = first;
+    await namespace.annotate(Upgraded, 'shop', { 'windlass.dev/paused': 'true' });
+    await operator.start({ env: { VERSION: 'dropped' } });
+    await namespace.waitForCondition(Upgraded, 'shop', { reason: 'Paused' });
+    await operator.restart();
+
+    await namespace.annotate(Upgraded, 'shop', { 'windlass.dev/paused': null });
+
+    for (const message of ['OldConfig', 'OldLabels', 'OldSeed'])
+      expect(await namespace.waitForEvent(Upgraded, 'shop', { message })).toMatchObject({
+        reason: 'UnknownDependent',
+      });
+  },
+);

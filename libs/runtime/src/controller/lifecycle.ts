@@ -2,15 +2,16 @@
  * The life of a primary. Only this file adds or removes its finalizer, which keeps it from going before we have
  * cleaned up.
  *
- * 1. It is created, and gets passes if the controller selects it. While it is paused, a pass says so and does no more.
+ * 1. It is created, and gets passes if the controller selects it. While it is paused, a pass says so and does no more,
+ *    not even clean up.
  * 2. Each pass checks its spec and converges the workflow. It has no finalizer yet, and most primaries never get one,
  *    because Kubernetes collects the objects that have an owner reference.
  * 3. A dependent is about to make something that Kubernetes would not collect, such as a database. It first awaits
  *    `finalizer.store()`. If we crash before that, nothing was made. If we crash after it, cleanup is certain to run.
- *    So a missing finalizer proves that there is nothing to clean up, even while the database server is down.
- *    `kubectl replace` drops finalizers, so each pass first puts ours back if status or the cache shows such a thing.
+ *    So a primary without the finalizer can go at once, even while the database server is down. `kubectl replace`
+ *    drops finalizers, so each pass first puts ours back if status or the cache shows that something was made.
  * 4. If `select` stops matching it, we give back the fields that we patched. The finalizer goes too, unless the
- *    workflow also makes lasting things. Those stay until the primary is deleted.
+ *    workflow also makes lasting things, which only we can remove. Those stay until the primary is deleted.
  * 5. Somebody deletes it. With no finalizer it goes at once. With one, the API server only sets `deletionTimestamp`.
  * 6. Each pass now removes the dependents, last first. Ready says `Deleting`, or what is in the way. But if the primary
  *    goes only because its CRD is being deleted, all that it has is retained.
@@ -26,7 +27,7 @@ import { absent, isProblem, waiting, type Outcome } from '../outcome/outcome.ts'
 import type { ActivePass } from '../pass/active-pass.ts';
 import type { Environment } from '../pass/environment.ts';
 import type { Dependent } from '../workflow/declared.ts';
-import { carryOver, warnOfUnknownDependents } from '../workflow/earlier-versions.ts';
+import { followEarlierVersions } from '../workflow/earlier-versions.ts';
 import { Execution } from '../workflow/execution.ts';
 import type { Definition } from './definition.ts';
 
@@ -58,13 +59,12 @@ export async function actOnPrimary(pass: ControllerPass): Promise<Outcome> {
   const { stored } = pass;
   if (isPaused(stored.metadata))
     return waiting(`Remove the annotation ${pausedAnnotation} to resume`, 'Paused');
+  // Under `--selector`, the cache leaves out the objects of a primary until that matches.
   if (environment.selector) await environment.cache.fetchLeftOut(stored, pass.signal);
-  for (const dependent of controller.dependents)
-    if (dependent.formerly) await carryOver(pass, dependent, dependent.formerly);
-  if (pass.memory.isFirstPass) warnOfUnknownDependents(pass, controller.dependents);
+  await followEarlierVersions(pass, controller.dependents);
 
   if (stored.metadata.deletionTimestamp) return cleanUp(pass, finalizer);
-  if (!pass.selects(stored.metadata)) return release(pass, finalizer);
+  if (!pass.selects(stored.metadata)) return deselect(pass, finalizer);
 
   // Steps 2 and 3.
   pass.primary = withCheckedSpec(controller.kind, pass.stored);
@@ -82,7 +82,7 @@ function hasLostFinalizer(pass: ControllerPass, finalizer: PrimaryFinalizer): bo
 }
 
 /** Step 4. */
-async function release(pass: ControllerPass, finalizer: PrimaryFinalizer): Promise<Outcome> {
+async function deselect(pass: ControllerPass, finalizer: PrimaryFinalizer): Promise<Outcome> {
   const { controller } = pass;
   pass.primary = withSalvagedSpec(controller.kind, pass.stored);
   const patches = removing(controller, 'fields of others', 'fields of the primary');
@@ -101,9 +101,13 @@ async function cleanUp(pass: ControllerPass, finalizer: PrimaryFinalizer): Promi
     const retainsAll =
       controller.kind.group.includes('.') &&
       (await environment.client.isBeingUninstalled(controller.kind, pass.signal));
+    if (retainsAll && pass.memory.isFirstMention('uninstalled'))
+      pass.log.warn('Its CRD is being deleted, so all that it made is retained, whatever its spec says');
+    pass.memory.isCleaningUp = true;
     const outcome = await new Execution(pass, finalizer, { retainsAll }).removeAll(controller.dependents);
     if (outcome.state === 'waiting') return waiting(outcome.message, 'Deleting');
     if (isProblem(outcome)) return { ...outcome, message: `Cannot finish deleting: ${outcome.message}` };
+    pass.memory.isCleaningUp = false;
     await finalizer.remove();
   }
   const remains = environment.cache.of(controller.kind).known(pass.stored.metadata);

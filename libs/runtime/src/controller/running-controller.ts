@@ -1,20 +1,21 @@
 /**
  * Decides which objects get a pass, and when. Say that somebody edits a Secret that a primary owns:
  *
- * 1. The watch puts the new Secret in the cache. The cache tells the inbox of each primary whose last pass read it.
- * 2. The inbox sees that the primary did not make this change itself, and wakes it. That puts its key in the queue.
+ * 1. The watch puts the new Secret in the cache. Each primary has an inbox, which is told if its last pass read that.
+ * 2. The inbox sees that the primary did not make this change itself, and wakes it. That puts its key in the queue, in
+ *    the lane for fresh changes. Polls, retries and first passes wait in the other lane, the backlog.
  * 3. A worker takes the key. The queue never runs one key twice at a time, so passes of a primary do not overlap.
- * 4. The primary's pace may hold the pass back. Otherwise `run-pass.ts` runs it, on the primary as it is now.
- * 5. The pass is logged and counted, and its pace sets a timer if a retry or a poll is due.
+ * 4. Each primary has a pace, which holds a pass back if they come too fast. Otherwise `run-pass.ts` runs it, on the
+ *    primary as it is now.
+ * 5. The pass is logged and counted, and the pace sets a timer if a retry or a poll is due.
  *
- * A change to the primary itself takes the same path. At the start, every primary gets a pass, but not before all
- * the caches that its workflow uses are complete.
+ * A change to the primary itself takes the same path. At the start, every primary gets a pass, but only where the
+ * controller has coverage: in the namespaces for which all the caches that its workflow uses are complete.
  */
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { KindCache } from '../cache/kind-cache.ts';
 import { everything } from '../cache/lookup.ts';
 import type { Change } from '../cache/store.ts';
-import { kindId } from '../kinds/kind.ts';
 import { addressOf, keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
 import { listed, pushed, triggerOf, type Trigger, type Wakeable } from '../objects/inbox.ts';
 import { withSalvagedSpec } from '../objects/parsing.ts';
@@ -31,7 +32,8 @@ import { sleep } from '../time/clock.ts';
 import { milliseconds } from '../time/duration.ts';
 import { Coverage } from './coverage.ts';
 import type { Definition } from './definition.ts';
-import { HeldObjects } from './held-objects.ts';
+import { HeldJobs } from './held/jobs.ts';
+import { HeldReads } from './held/reads.ts';
 import { getsPasses } from './lifecycle.ts';
 import { Pace, type PaceOptions } from './pacing/pace.ts';
 import { Queue, type Lane, type Turn, type TurnEnd } from './queue.ts';
@@ -43,6 +45,9 @@ const waitForLists = 250;
 
 const slowed =
   'Its passes keep causing each other, so they are slowed down. The "triggers" in the operator\'s log show what drives them';
+
+const cutShort =
+  'It is gone, because somebody removed its finalizer before cleanup had finished. What it made may be left behind';
 
 const namespaceOf = (key: string): string => addressOf(key).namespace ?? '';
 
@@ -76,7 +81,9 @@ export class RunningController {
   readonly #primaries: KindCache;
   readonly #queue: Queue<Trigger>;
   readonly #metrics: ControllerMetrics;
-  readonly #heldObjects: HeldObjects[];
+  /** These take our finalizers off objects other than primaries. */
+  readonly #holders: (HeldJobs | HeldReads)[];
+  readonly #heldReads: HeldReads[];
   readonly #tracked = new Map<string, Tracked>();
   /** The namespaces whose caches are complete, and whose primaries are queued. */
   readonly #served = new Set<string>();
@@ -103,9 +110,17 @@ export class RunningController {
         this.#run(turn).catch((error: unknown) => this.#crashed(turn, error)),
       ),
     });
-    const holds = definition.dependents.flatMap(({ holds = [] }) => holds);
-    const distinct = new Map(holds.map((held) => [`${held.as} ${kindId(held.kind)}`, held]));
-    this.#heldObjects = [...distinct.values()].map((held) => new HeldObjects(definition, environment, held));
+    const { dependents } = definition;
+    const readKinds = new Set(
+      dependents.flatMap(({ holdsReads = [] }) => holdsReads.map((kind) => cache.of(kind).kind)),
+    );
+    this.#heldReads = [...readKinds].map(
+      (kind) => new HeldReads(definition, environment, kind, (primary) => this.#memoryOf(primary)),
+    );
+    const heldJobs = dependents.some(({ holdsJobs }) => holdsJobs)
+      ? [new HeldJobs(definition, environment)]
+      : [];
+    this.#holders = [...this.#heldReads, ...heldJobs];
     this.#metrics = metrics.forController(definition.name, concurrency, () => this.#queue.load);
     // A series that starts at its first increment is invisible to rate().
     for (const { kind, verbs } of definition.demands)
@@ -116,13 +131,13 @@ export class RunningController {
     this.#primaries.subscribe(everything, { receive: (change) => this.#primaryChanged(change) });
     for (const cache of this.coverage.caches) cache.onHealth(() => this.#coverageChanged());
     this.#coverageChanged();
-    for (const held of this.#heldObjects) held.start();
+    for (const holder of this.#holders) holder.start();
   }
 
   /** Resolves when the passes that are running have ended. */
   async stop(): Promise<void> {
     this.#served.clear();
-    await Promise.all([this.#queue, ...this.#heldObjects].map((each) => each.stop()));
+    await Promise.all([this.#queue, ...this.#holders].map((each) => each.stop()));
   }
 
   /** See `ServiceHost.trigger`. */
@@ -155,7 +170,9 @@ export class RunningController {
     this.#metrics.started(waited);
     if (pace.isSlowed) pass.warn('Slowed', slowed);
     if (pace.isSlowed && !wasSlowed) pass.log.warn(slowed, { triggers: reasons });
+    const { heldReads } = memory;
     const outcome = await runPass(pass);
+    if (memory.heldReads !== heldReads) this.#reviewHeldReads(key);
 
     const ms = Math.max(0, this.environment.clock.now() - pass.now);
     const next = pace.passEnded(pass);
@@ -165,6 +182,7 @@ export class RunningController {
       const { cause, delay } = next;
       this.#queue.addLater(key, { cause }, cause === 'wakeAt' ? 'fresh' : 'backlog', delay);
     }
+    // A callback that has outlived its deadline keeps the key taken.
     return { lingering: pass.deadline.unfinished };
   }
 
@@ -181,6 +199,12 @@ export class RunningController {
     const primary = known && this.#getsPasses(known) ? known : undefined;
     const tracked = this.#tracked.get(key);
     if (tracked && tracked.uid !== primary?.metadata.uid) {
+      if (
+        tracked.memory.isCleaningUp &&
+        this.coverage.serves(address.namespace) &&
+        known?.metadata.uid !== tracked.uid
+      )
+        this.#logOf(key).warn(cutShort);
       tracked.memory.dispose();
       this.#tracked.delete(key);
     }
@@ -193,8 +217,18 @@ export class RunningController {
     return tracked;
   }
 
+  #memoryOf({ metadata }: KubeObject): Memory | undefined {
+    const tracked = this.#tracked.get(keyOf(metadata));
+    return tracked?.uid === metadata.uid ? tracked.memory : undefined;
+  }
+
+  #reviewHeldReads(key: string): void {
+    for (const held of this.#heldReads) held.reviewSoon(namespaceOf(key));
+  }
+
   #primaryChanged(change: Change): void {
     const { key, after } = change;
+    if (!after) this.#reviewHeldReads(key);
     const tracked = this.#tracked.get(key);
     if (tracked) tracked.memory.inbox.receive(change);
     else if (after && this.#getsPasses(after) && this.coverage.serves(after.metadata.namespace)) {

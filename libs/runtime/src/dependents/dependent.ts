@@ -32,23 +32,22 @@ export interface Behaviour {
   switchOff?: (context: DependentContext) => Promise<void>;
   /** The kind that it reads, if it does nothing else. Cleanup can then run it again. */
   onlyReads?: Kind;
-  /** The other objects on which it puts a finalizer. Default: none. */
-  holds?: Held[];
+  /** True if it puts a finalizer on Jobs. `controller/held/` takes that off if no pass does. */
+  holdsJobs?: boolean;
+  /** The kinds that its cleanup reads, and on which it puts a finalizer. `controller/held/` takes that off. */
+  holdsReads?: Kind[];
   /** True if no watch reports its changes, so that it is checked every `--poll-interval`. */
   polled?: boolean;
   /** Fields that it keeps in the primary's status. */
   statusFields?: z.ZodRawShape;
 }
 
-/** Objects that carry a finalizer of ours. `controller/held-objects.ts` lets them go. */
-export interface Held {
-  kind: Kind;
-  as: 'run' | 'read';
-}
-
 /** How a dependent is taken away. */
 export interface Removal {
-  /** What it removes. `controller/lifecycle.ts` says what each means for the finalizer. */
+  /**
+   * What it removes. Kubernetes would delete `collectable objects` by itself, so they need no finalizer. It would leave
+   * `lasting things`, such as a database, and the fields that we patched into other objects or the primary.
+   */
   of: 'collectable objects' | 'lasting things' | 'fields of others' | 'fields of the primary';
   /** The kind in which it looks for those, if there is one. */
   kind?: Kind;

@@ -1,7 +1,7 @@
 import type { Lookup } from '../cache/lookup.ts';
 import { valueAt } from '../fields/path.ts';
 import { statusOf, type Salvaged } from '../kinds/custom-resource.ts';
-import type { Kind } from '../kinds/kind.ts';
+import { titleOf, type Kind } from '../kinds/kind.ts';
 import { readFinalizerName } from '../kinds/stored-names.ts';
 import { keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
 import { isEnding } from '../objects/ending-namespace.ts';
@@ -98,24 +98,31 @@ export function external(name: string, options: AnyExternalOptions, surroundings
 
   /** Puts a finalizer on what cleanup will read in the primary's namespace, so that it cannot go first. */
   async function holdReads(context: DependentContext): Promise<void> {
-    const { reader, writer, stored, environment, controller } = context.pass;
+    const { reader, writer, memory, stored, environment, controller, warn } = context.pass;
     const finalizer = readFinalizerName(environment.operator, controller.name);
     const reads: [Kind, Lookup][] = [];
     await readAgain({ ...context, onRead: (...read) => reads.push(read) });
-    for (const [kind, lookup] of reads.filter(([each]) => readKinds.includes(each))) {
-      for (const object of reader.find(kind, lookup)) {
-        if (
-          object.metadata.namespace !== stored.metadata.namespace ||
-          object.metadata.uid === stored.metadata.uid
-        )
-          continue;
-        await writer.change(kind, object.metadata, object, (current) => {
-          const { finalizers = [], deletionTimestamp } = current?.metadata ?? {};
-          if (!current || deletionTimestamp || finalizers.includes(finalizer)) return undefined;
-          const body = { metadata: { finalizers: [...finalizers, finalizer] } };
-          return { type: 'merge', manager: environment.operator, body };
-        });
-      }
+    const { namespace, uid } = stored.metadata;
+    const nearby = reads
+      .filter(([kind]) => readKinds.includes(kind))
+      .flatMap(([kind, lookup]) => reader.find(kind, lookup).map((object) => ({ kind, object })))
+      .filter(({ object: { metadata } }) => metadata.namespace === namespace && metadata.uid !== uid);
+    memory.setHeldReads(
+      name,
+      nearby.map(({ object }) => object.metadata.uid),
+    );
+    for (const { kind, object } of nearby) {
+      if (object.metadata.deletionTimestamp)
+        warn(
+          'NeedDeleted',
+          `${titleOf(kind, object.metadata)} was deleted, and goes within 30 s. ${name} needs it`,
+        );
+      await writer.change(kind, object.metadata, object, (current) => {
+        const { finalizers = [], deletionTimestamp } = current?.metadata ?? {};
+        if (!current || deletionTimestamp || finalizers.includes(finalizer)) return undefined;
+        const body = { metadata: { finalizers: [...finalizers, finalizer] } };
+        return { type: 'merge', manager: environment.operator, body };
+      });
     }
   }
 
@@ -172,18 +179,25 @@ export function external(name: string, options: AnyExternalOptions, surroundings
   async function reportLeak(context: DependentContext, missing: string): Promise<void> {
     const { memory, log, environment, controller } = context.pass;
     if (!memory.isFirstMention(`leak ${name}`)) return;
-    const message = `${name} may be left behind: deleting it needs ${missing}, which went with its namespace`;
+    const message = `${name} may be left behind: deleting it needs ${missing}, whose namespace is being deleted or is gone`;
     log.error(message, { id: await idFor(context) });
     environment.metrics.leaks.inc({ controller: controller.name, dependent: name });
   }
 
   return {
     demands: readKinds.map((kind) => ({ kind, verbs: ['patch'] })),
-    holds: readKinds.map((kind) => ({ kind, as: 'read' })),
+    holdsReads: readKinds,
     statusFields: recordsId ? externalFields : {},
     polled: true,
     converge,
-    removal: { of: 'lasting things', isNeeded, run: remove },
+    removal: {
+      of: 'lasting things',
+      isNeeded,
+      async run(context) {
+        await remove(context);
+        if (readKinds.length > 0) context.pass.memory.setHeldReads(name, []);
+      },
+    },
   };
 }
 

@@ -117,7 +117,10 @@ class OwnedObjects {
   readonly #kind: Kind;
   readonly #options: OwningOptions<KubeObject>;
   readonly #alwaysByLabel: boolean;
-  /** True with `retain` too: the spec can change just before deletion, when no pass has yet seen it. */
+  /**
+   * True if the garbage collector cannot be left to delete them, so that the primary needs a finalizer. Any `retain`
+   * counts, because the spec can ask for that just before the deletion, when no pass has yet seen it.
+   */
   readonly #areLasting: boolean;
 
   constructor(kind: Kind, options: OwningOptions<KubeObject>) {
@@ -156,6 +159,7 @@ class OwnedObjects {
       if (this.#areLasting && unmade.length < wanted.length) await finalizer.store();
       await this.#removeSurplus(context, wanted, (old) => unmade.some((each) => replaces(each, old)));
     });
+    // Ends with the most urgent problem, if there is one. Otherwise the next line gives the objects.
     assertReady<unknown>([...outcomes, removal]);
     return assertReady(outcomes);
   }

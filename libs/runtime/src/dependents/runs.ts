@@ -163,7 +163,7 @@ export function runs(id: string, kind: Kind, primary: Kind, options: RunsOptions
       isNeeded: (actor) => !!readRun(actor.pass.stored, id) || hasMadeAny(actor, Job),
       run: remove,
     },
-    holds: [{ kind: Job, as: 'run' }],
+    holdsJobs: true,
     statusFields: runFields,
     async converge(context) {
       const key = checked(await invoke(context, options.key, {}));

@@ -9,8 +9,12 @@
  *     -----------------------------------------------------
  *     the pass    rejected   Conflict: the name is taken
  *
- * Two outcomes of a pass have no dependent behind them. It is `waiting` while its primary is paused or being deleted,
- * and `absent` if there is nothing to say: the primary has gone or is no longer ours, or the pass was outdated.
+ * Some outcomes of a pass have no dependent behind them. It is `waiting` while its primary is paused or being deleted,
+ * `rejected` if the spec does not fit its schema, and `failed` if the status cannot be written. It is `absent` if there
+ * is nothing to say: the primary has gone or is no longer ours, or the pass was outdated.
+ *
+ * Work ends early by throwing. `wait`, `reject` and `outdated` look like plain calls, but never return. The runtime calls
+ * an author's code through `runCallback`, so that they take effect even if that code catches them.
  */
 
 /** The runtime's own reasons for a rejection. */

@@ -50,7 +50,8 @@ export async function applyOwned(actor: Actor, wanted: Wanted): Promise<KubeObje
     const write = await applyFor(actor, wanted, current);
     remember = undefined;
     if (current && isApplied(write.body, current, manager)) return undefined;
-    // This write may be one that the server rewords, or that another controller keeps undoing.
+    // If we sent just this before and the server stored it in other words, such as `1` for `1000m`, there is nothing to
+    // write and no `remember`. Otherwise `remember` notes what the server stores this time.
     remember = checkForRepeat(actor, title, write.body, current ? appliedFields(current, manager) : {});
     if (current) write.ifInvalid = (refusal) => otherWrite(actor, wanted, current, write.body, refusal);
     sent = remember && current && write.body;

@@ -74,7 +74,9 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
   /** What was thrown, by callbacks or by the runtime's own requests. Any of it means a retry. */
   readonly errors: unknown[] = [];
   readonly changes: PassContext['changes'] = [];
+  /** What the author's callbacks have read. A later write to any of it calls for another pass. */
   readonly reads: PassContext['reads'] = [];
+  /** Its subscriptions to changes, and its holds on cached objects. They last until the next pass has ended. */
   readonly interests: PassContext['interests'] = [];
   /** In a plan, the dependents that cannot say what they would do. */
   readonly unplanned: string[] = [];
@@ -86,6 +88,7 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
   /** True if it worked from an object that has changed since. It then reports nothing, and runs again. */
   isOutdated = false;
 
+  /** Counts the API server's outages. If there is another during the pass, all that it has read is in doubt. */
   readonly #era: number;
   #id: string | undefined;
   #redactor: Redactor | undefined;
@@ -94,7 +97,7 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
   #writer: Writer | undefined;
   #primaryWriter: PrimaryWriter | undefined;
 
-  // `pass.ts` explains the members from here to `confirm`.
+  // The members from here to `confirm` are what authors use.
   primary: KubeObject;
   readonly triggers: Trigger[];
   readonly now: number;
@@ -193,7 +196,8 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
 
   readonly confirm: AuthorsPass['confirm'] = async (object) => {
     throwIfHalted();
-    // The pass's own writes, such as the finalizer, may be newer than the author's copy of the primary.
+    // The pass's own writes, such as the finalizer, may be newer than the author's copy of the primary. But if
+    // such a write went over somebody's new labels or annotations, the author's copy is out of date.
     const isPrimary = object.metadata.uid === this.stored.metadata.uid;
     const expected = isPrimary && !this.primaryWriter.wasRelabelled ? this.stored : object;
     const live = await this.reader.live(object, object.metadata);

@@ -31,8 +31,13 @@ export class Memory {
   readonly inbox: Inbox;
   readonly repeats: RepeatDetector;
   events: EventHistory | undefined;
-  /** Only another version of the operator can leave an obsolete condition, so we look for those once. */
+  /** Only another version of the operator can leave an obsolete condition or an unknown dependent, so we look once. */
   hasRemovedObsoleteConditions = false;
+  hasLookedForUnknownDependents = false;
+  /** By the id of an external dependent, the UIDs of the objects that its cleanup reads. A change replaces the whole. */
+  heldReads: Record<string, string[] | undefined> | undefined;
+  /** True while the primary is being deleted, and our cleanup has yet to finish. */
+  isCleaningUp = false;
   /** The `result` of the last log line. */
   lastResult: string | undefined;
   /** Set while the primary is counted in the gauge of resources that are not Ready. */
@@ -58,6 +63,11 @@ export class Memory {
     // The copy saves memory: V8 gives a growing array spare room for 16 more entries.
     this.#interests = interests.slice();
     this.inbox.passEnded();
+  }
+
+  setHeldReads(dependent: string, uids: string[]): void {
+    if (this.heldReads?.[dependent]?.join() !== uids.join())
+      this.heldReads = { ...this.heldReads, [dependent]: uids };
   }
 
   /** True the first time that it is asked about this subject. */

@@ -16,6 +16,7 @@ import { describeError } from '../errors.ts';
 import { Claims, idOf } from '../fields/claims.ts';
 import { asJson } from '../json.ts';
 import { statusOf } from '../kinds/custom-resource.ts';
+import { isPaused } from '../kinds/stored-names.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import { Outdated, problemOf } from '../outcome/halt.ts';
 import { absent, readyAfter, type Outcome } from '../outcome/outcome.ts';
@@ -41,7 +42,7 @@ export async function reportStatus(pass: ActivePass, outcome: Outcome): Promise<
       }
       // The first refusal names the field, so that is the one to show.
       if (reported === outcome) reported = pass.settle(new Error('Cannot write the status', { cause }));
-      // Otherwise an old Ready would stand while every pass fails.
+      // Try again with fewer fields, or an old Ready would stand while every pass fails.
       if (!isRefusal(cause) || !dropFields(pass, describeError(cause))) return reported;
     }
   }
@@ -49,11 +50,13 @@ export async function reportStatus(pass: ActivePass, outcome: Outcome): Promise<
 
 async function writeStatus(pass: ActivePass, outcome: Exclude<Outcome, typeof absent>): Promise<void> {
   const { memory } = pass;
-  const obsolete = memory.hasRemovedObsoleteConditions ? [] : await obsoleteConditions(pass);
+  // A paused primary keeps the traces of another version, until a pass can act on them.
+  const tidies = !memory.hasRemovedObsoleteConditions && !isPaused(pass.stored.metadata);
+  const obsolete = tidies ? await obsoleteConditions(pass) : [];
   await pass.primaryWriter.reportStatus((primary) =>
     statusAfter(primary, outcome, pass, { obsolete, redact: (text) => pass.redactor.redact(text) }),
   );
-  memory.hasRemovedObsoleteConditions = true;
+  memory.hasRemovedObsoleteConditions ||= tidies;
 }
 
 /** True if the API server has looked at the status and will not take it. */

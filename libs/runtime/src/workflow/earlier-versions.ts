@@ -19,12 +19,15 @@ import type { Dependent } from './declared.ts';
 
 const recordFields = ['runs', 'externals'];
 
+export async function followEarlierVersions(pass: ActivePass, dependents: Dependent[]): Promise<void> {
+  for (const dependent of dependents)
+    if (dependent.formerly) await carryOver(pass, dependent, dependent.formerly);
+  if (!pass.memory.hasLookedForUnknownDependents) warnOfUnknownDependents(pass, dependents);
+  pass.memory.hasLookedForUnknownDependents = true;
+}
+
 /** Gives a dependent all that it made under its former id. */
-export async function carryOver(
-  pass: ActivePass,
-  { id, demands }: Dependent,
-  formerly: string,
-): Promise<void> {
+async function carryOver(pass: ActivePass, { id, demands }: Dependent, formerly: string): Promise<void> {
   const { reader, writer, primaryWriter, controller, environment } = pass;
   const [from = '', to = ''] = [formerly, id].map((each) =>
     managerName(environment.operator, controller.name, each),
@@ -73,7 +76,7 @@ function renaming({ reader }: ActivePass, kind: Kind, from: string, to: string):
 }
 
 /** Warns of each id that the primary, its status or its objects show, and that no dependent has. */
-export function warnOfUnknownDependents(pass: ActivePass, dependents: Dependent[]): void {
+function warnOfUnknownDependents(pass: ActivePass, dependents: Dependent[]): void {
   const { stored, environment, controller } = pass;
   const prefix = managerName(environment.operator, controller.name, '');
   const found = new Set(recordFields.flatMap((field) => Object.keys(recordsIn(stored, field))));

@@ -1,5 +1,6 @@
 /**
- * Runs a workflow's dependents in one pass. The graph decides the order, and each dependent goes through these steps:
+ * Runs a workflow's dependents in one pass. `graph.ts` decides the order: it calls `advance` for each dependent as soon
+ * as its needs have ended, so independent ones run side by side. `advance` goes through these steps:
  *
  *     1. its needs         one is not ready: it is `waiting`, and blocked. One is absent: it is `absent` too
  *     2. `when`            `false` or `undefined`: it is `absent`
@@ -7,7 +8,8 @@
  *     4. `ready`           a message or `wait`: it is `waiting`, with its output. Otherwise it is `ready`
  *
  * Whatever is thrown on the way becomes its outcome, so one dependent's problem does not stop those that do not need
- * it. The graph then has the absent ones removed. At the end, the status rules turn the outputs into status fields.
+ * it. The graph then calls `remove` for the absent ones, each after all that need it. In a deletion it calls only
+ * `remove`, for all of them. At the end, the status rules turn the outputs into status fields.
  */
 import { grantAccess } from '../dependents/access.ts';
 import { invoke, type DependentContext, type Finalizer } from '../dependents/dependent.ts';
@@ -18,7 +20,7 @@ import { absent, isProblem, mostUrgent, waiting, type Outcome, type Problem } fr
 import type { ActivePass } from '../pass/active-pass.ts';
 import { markFailed, traced } from '../telemetry/tracing.ts';
 import type { Declared, Dependent, StatusRule } from './declared.ts';
-import { converge, removeAll, type Actions, type Outcomes } from './graph.ts';
+import { advanceAll, removeAll, type Actions, type Outcomes } from './graph.ts';
 
 const allReady: Outcome = { state: 'ready', value: undefined };
 
@@ -35,7 +37,7 @@ export class Execution implements Actions<Dependent> {
 
   /** Brings every dependent to its desired state. Returns the most urgent problem, or else `ready`. */
   async converge({ dependents, statusRules, conditionRules }: Declared): Promise<Outcome> {
-    const outcomes = await converge(dependents, this);
+    const outcomes = await advanceAll(dependents, this);
     this.#showAsConditions(dependents, outcomes);
     const problems = [
       ...this.#evaluate(statusRules, outcomes, this.#pass.fields, 'status.'),
@@ -59,6 +61,7 @@ export class Execution implements Actions<Dependent> {
     const outcome = value
       ? await this.#attempt(dependent, 'dependent', (context) => run(dependent, context, value))
       : absent;
+    // Removal comes last, and may be held up. What cannot wait, such as forgetting a run's success, is done here.
     const { switchOff } = dependent;
     if (outcome.state !== 'absent' || !switchOff) return outcome;
     return this.#attempt(dependent, 'switch off', (context) => switchOff(context).then(() => absent));
@@ -71,9 +74,10 @@ export class Execution implements Actions<Dependent> {
   }
 
   /**
-   * True for an optional dependent whose CRD is missing, because it has nothing to remove. Also true if its kind cannot
-   * be listed for another reason, because a later pass can look again. That does not hold while the primary is being
-   * deleted and the garbage collector would not remove what is left.
+   * An optional dependent's kind may be impossible to list:
+   *
+   *     its CRD is missing       there is nothing to remove
+   *     for another reason       a later pass can look again, unless this is the deletion and something would be left
    */
   #canSkipRemoval({ optional, removal }: Dependent): boolean {
     const { reader, stored } = this.#pass;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { dependentsIn, handleOf, resolve } from '../dependents/need.ts';
-import { converge, removeAll } from './graph.ts';
+import { advanceAll, removeAll } from './graph.ts';
 
 const problems = ['waiting', 'rejected', 'failed'];
 const needOf = ({ type, dependent }) =>
@@ -80,7 +80,7 @@ describe('on random graphs with random outcomes', () => {
 
   test('a dependent runs exactly when its needs allow, after them, and with their outputs', () =>
     check(async (nodes) => {
-      const { given, before } = await trace(nodes, converge);
+      const { given, before } = await trace(nodes, advanceAll);
       const states = expectedStates(nodes);
       for (const { id, sources } of nodes) {
         expect(given.has(id)).toBe(states.get(id).runs);
@@ -96,7 +96,7 @@ describe('on random graphs with random outcomes', () => {
 
   test('only what is switched off is removed, last first; waiting and failure remove nothing', () =>
     check(async (nodes) => {
-      const traced = await trace(nodes, converge);
+      const traced = await trace(nodes, advanceAll);
       const states = expectedStates(nodes);
       const isOff = ({ id }) => states.get(id).state === 'absent';
       expectLastFirst(nodes.filter(isOff), traced);

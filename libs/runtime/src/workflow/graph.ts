@@ -28,7 +28,7 @@ export interface Actions<Node> {
 }
 
 /** Advances each node as soon as its needs have ended, then removes those that are switched off, last first. */
-export async function converge<Node extends GraphNode>(
+export async function advanceAll<Node extends GraphNode>(
   nodes: Node[],
   actions: Actions<Node>,
 ): Promise<Outcomes> {
