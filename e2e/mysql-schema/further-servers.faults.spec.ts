@@ -72,7 +72,8 @@ test.concurrent('a server is only for the namespaces that its setting lists', as
 });
 
 test.concurrent('a server that stops answering holds up no resource of another', async () => {
-  const [first, ...stuck] = await newTenants(workers + 2);
+  // It takes two namespaces to occupy every worker.
+  const [first, ...stuck] = [...(await newTenants(workers)), ...(await newTenants(2))];
   await first!.provision({ server: 'silent' });
   const outage = silent.hold('windlass.server');
   for (const tenant of stuck) await tenant.create({ server: 'silent' });
