@@ -7,8 +7,8 @@ import { fromSecret, overlap, setSource, waitForBundle } from './objects.ts';
 const cluster = await sharedCluster();
 const [first, second] = await Promise.all([createAuthority(), createAuthority()]);
 
-// `WINDLASS_VERIFY=all` tries every fault at every write.
-test('it survives a crash at any write', async () => {
+// `WINDLASS_VERIFY=all` tries every fault at every write, and every mishap after every step.
+test('it survives a crash at any write, and an administrator', async () => {
   const { struck } = await verifyOperator(cluster, await app('ca-injector'), {
     sample: 3,
     story: {

@@ -10,8 +10,8 @@ const [first, second] = await Promise.all(
   ['first', 'second'].map((name) => issueCertificate(authority, { name })),
 );
 
-// `WINDLASS_VERIFY=all` tries every fault at every write.
-test('it survives a crash at any write', async () => {
+// `WINDLASS_VERIFY=all` tries every fault at every write, and every mishap after every step.
+test('it survives a crash at any write, and an administrator', async () => {
   const { struck } = await verifyOperator(cluster, await app('cert-utils'), {
     sample: 3,
     story: {

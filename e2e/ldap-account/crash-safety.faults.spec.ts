@@ -21,8 +21,8 @@ async function externalState(namespace) {
   return { entries: searchEntries, logins: await Promise.all(logins) };
 }
 
-// `WINDLASS_VERIFY=all` tries every fault at every write.
-test('it survives a crash at any write', async () => {
+// `WINDLASS_VERIFY=all` tries every fault at every write, and every mishap after every step.
+test('it survives a crash at any write, and an administrator', async () => {
   const { struck } = await verifyOperator(cluster, await app('ldap-account'), {
     sample: 3,
     ...settingsFor(ldap),

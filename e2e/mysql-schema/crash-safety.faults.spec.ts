@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { Secret, secretText } from '@windlass/runtime';
 import { sharedCluster, sharedMySQL, verifyOperator } from '@windlass/testing';
+import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
 import { app } from '../support/app.ts';
 import { createAdmin } from './admin.ts';
 import { claimsOn, Tenant } from './tenant.ts';
@@ -17,12 +18,13 @@ async function externalState(namespace) {
   return { claims, logins: await Promise.all(logins) };
 }
 
-// `WINDLASS_VERIFY=all` tries every fault at every write.
-test('it survives a crash at any write', async () => {
+// `WINDLASS_VERIFY=all` tries every fault at every write, and every mishap after every step.
+test('it survives a crash at any write, and an administrator', async () => {
   const { struck } = await verifyOperator(cluster, await app('mysql-schema'), {
     sample: 3,
     env: await createAdmin(mysql),
     externalState,
+    broken: (namespace) => namespace.patch(MySQLSchema, 'shop', { spec: { encoding: 'klingon' } }),
     story: {
       create: (namespace) =>
         new Tenant(mysql, namespace).provision({ deletionPolicy: 'Delete', users: [{ name: 'reports' }] }),

@@ -13,8 +13,8 @@ async function migrate(namespace, image) {
   await namespace.waitFor(Deployment, 'store', (deployment) => imageOf(deployment) === image);
 }
 
-// `WINDLASS_VERIFY=all` tries every fault at every write.
-test('it survives a crash at any write', async () => {
+// `WINDLASS_VERIFY=all` tries every fault at every write, and every mishap after every step.
+test('it survives a crash at any write, and an administrator', async () => {
   const { struck } = await verifyOperator(cluster, await app('web-app'), {
     sample: 3,
     story: {
@@ -26,8 +26,9 @@ test('it survives a crash at any write', async () => {
       },
       async edit(namespace) {
         await namespace.patch(WebApp, 'store', { spec: { image: 'v2', config: { mode: 'live' } } });
-        await migrate(namespace, 'v2');
+        await runningJob(namespace, 'v2');
       },
+      migrate: (namespace) => migrate(namespace, 'v2'),
       delete: (namespace) => namespace.delete(WebApp, 'store'),
     },
   });

@@ -1,11 +1,9 @@
-import { globSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Secret } from '@windlass/runtime';
 import { sharedCluster, verifyOperator } from '@windlass/testing';
 import { CrashCase } from '../fixtures/crash-bugs.ts';
 import { fixture } from '../support/fixture.ts';
-import { temporaryFolder } from '../support/folder.ts';
+import { filesFor, temporaryFolder } from '../support/folder.ts';
 
 const [cluster, crashBugs, folder] = await Promise.all([
   sharedCluster(),
@@ -13,11 +11,6 @@ const [cluster, crashBugs, folder] = await Promise.all([
   temporaryFolder(),
 ]);
 await cluster.install(crashBugs.crds);
-
-const externalState = ({ name }) =>
-  Object.fromEntries(
-    globSync(join(folder, name, '*')).map((path) => [basename(path), readFileSync(path, 'utf8')]),
-  );
 
 function verify(lesson, hasBug, options = {}) {
   const story = {
@@ -29,7 +22,8 @@ function verify(lesson, hasBug, options = {}) {
   };
   return verifyOperator(cluster, crashBugs, {
     story,
-    externalState,
+    externalState: filesFor(folder),
+    mishaps: [],
     env: { EXTERNAL_FOLDER: folder },
     ...options,
   });
@@ -82,4 +76,10 @@ test.concurrent('what a deletion leaves in the external system is an error', asy
     delete: (namespace) => namespace.delete(CrashCase, 'mine'),
   };
   await expect(verify('record', false, { story })).rejects.toThrow('The external system still has welcome');
+});
+
+test.concurrent("so is what a namespace's deletion leaves there", async () => {
+  await expect(verify('record', false, { faults: [], mishaps: ['namespace deleted'] })).rejects.toThrow(
+    /"namespace deleted" after the step "create"[^]*The external system still has welcome/,
+  );
 });

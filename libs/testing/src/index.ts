@@ -51,12 +51,9 @@ export { sharedCluster, sharedLDAP, sharedMySQL, wholeCluster } from './shared/s
 export { shareServers } from './shared/socket.ts';
 
 export type { WriteFault } from './verify/faults.ts';
-export {
-  verifyOperator,
-  type Story,
-  type Verification,
-  type VerifyOptions,
-} from './verify/verify-operator.ts';
+export type { Mishap } from './verify/mishaps.ts';
+export type { Story } from './verify/story.ts';
+export { verifyOperator, type Verification, type VerifyOptions } from './verify/verify-operator.ts';
 
 export { checkConverters, type ConverterCheckOptions } from './webhooks/check-converters.ts';
 

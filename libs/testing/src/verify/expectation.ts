@@ -1,4 +1,4 @@
-import { externalTitle, type Fields, type State } from './state.ts';
+import { kindIn, type Fields, type State } from './state.ts';
 
 /** What one run of a story has shown so far. */
 export interface Recording {
@@ -6,6 +6,18 @@ export interface Recording {
   states: State[];
   /** Every version of every object, in order. */
   history: [title: string, Fields][];
+}
+
+/** One way in which a run is not like the undisturbed ones. */
+export interface Difference {
+  title: string;
+  /** Empty if the whole object is missing, or should not exist. */
+  path: string;
+  /** A `renewal` is a generated value that was replaced too often, or not when it was due. */
+  sort: 'value' | 'renewal';
+  /** True if the undisturbed run had the same in this object after an earlier step. */
+  isAsEarlier: boolean;
+  text: string;
 }
 
 /** One field, as JSON, in the run that is judged and in the two undisturbed ones. */
@@ -29,28 +41,38 @@ interface Value {
  */
 export class Expectation {
   readonly #fixedTitles: Set<string>;
+  readonly #kindsWithGeneratedNames: Set<string>;
   readonly #first: Recording;
   readonly #second: Recording;
 
   constructor(first: Recording, second: Recording) {
     const titlesIn = ({ history }: Recording): Set<string> => new Set(history.map(([title]) => title));
     this.#fixedTitles = titlesIn(first).intersection(titlesIn(second));
+    const generated = titlesIn(first).symmetricDifference(titlesIn(second));
+    this.#kindsWithGeneratedNames = new Set(generated.values().map(kindIn));
     this.#first = this.#numberGeneratedNames(first);
     this.#second = this.#numberGeneratedNames(second);
   }
 
+  /** The state after a step, counted from 0. */
+  stateAfter(step: number): State {
+    return this.#first.states[step] ?? new Map<string, Fields>();
+  }
+
   /** Compares a run's latest state with that of the undisturbed runs after the same step. Returns the differences. */
-  differencesIn(recording: Recording): string[] {
+  differencesIn(recording: Recording): Difference[] {
     const { states, history } = this.#numberGeneratedNames(recording);
     const step = states.length - 1;
     const [found, first, second] = [states[step], this.#first.states[step], this.#second.states[step]];
-    const differences: string[] = [];
+    const earlier = this.#first.states.slice(0, step);
+    const differences: Difference[] = [];
     const generated: Value[] = [];
 
     for (const title of new Set([...(first?.keys() ?? []), ...(found?.keys() ?? [])])) {
       const [fields, wanted] = [found?.get(title), first?.get(title)];
       if (!fields || !wanted) {
-        differences.push(`${title} ${fields ? 'should not exist' : 'is missing'}`);
+        const text = `${title} ${fields ? 'should not exist' : 'is missing'}`;
+        differences.push({ title, path: '', sort: 'value', isAsEarlier: false, text });
         continue;
       }
       for (const path of new Set([...wanted.keys(), ...fields.keys()])) {
@@ -62,7 +84,12 @@ export class Expectation {
           second: second?.get(title)?.get(path),
         };
         if (value.found && value.first && value.first !== value.second) generated.push(value);
-        else if (value.found !== value.first) differences.push(describe(value));
+        else if (value.found !== value.first) {
+          const isAsEarlier = earlier.some(
+            (state) => state.has(title) && state.get(title)?.get(path) === value.found,
+          );
+          differences.push({ ...differenceAt(value, 'value', describe(value)), isAsEarlier });
+        }
       }
     }
     // A condition may report the fault for a while, so it may take more values than in an undisturbed run.
@@ -76,7 +103,7 @@ export class Expectation {
   }
 
   /** Finds generated values that changed in this step in both undisturbed runs, but not in this run. */
-  #missingRenewalsIn(generated: Value[], states: State[]): string[] {
+  #missingRenewalsIn(generated: Value[], states: State[]): Difference[] {
     const stepBefore = states.length - 2;
     return generated
       .filter(({ title, path, found, first, second }) => {
@@ -84,11 +111,11 @@ export class Expectation {
         const isRenewed = earlier(this.#first.states) !== first && earlier(this.#second.states) !== second;
         return isRenewed && earlier(states) === found;
       })
-      .map((value) => `${placeOf(value)} should have got a new value in this step`);
+      .map((value) => differenceAt(value, 'renewal', 'should have got a new value in this step'));
   }
 
   /** Finds generated fields that have had more different values in this run than in either undisturbed run. */
-  #extraReplacementsIn(generated: Value[], history: Recording['history']): string[] {
+  #extraReplacementsIn(generated: Value[], history: Recording['history']): Difference[] {
     const isReplaced = ({ title, path }: Value): boolean => {
       const count = (versions: Recording['history']): number =>
         new Set(versions.flatMap(([each, fields]) => (each === title ? (fields.get(path) ?? []) : []))).size;
@@ -96,19 +123,19 @@ export class Expectation {
     };
     return generated
       .filter(isReplaced)
-      .map((value) => `${placeOf(value)} was stored, and then replaced by another value`);
+      .map((value) => differenceAt(value, 'renewal', 'was stored, and then replaced by another value'));
   }
 
   /** Replaces each generated name with a number, in order of first appearance, so that runs can be compared. */
   #numberGeneratedNames({ states, history }: Recording): Recording {
     const generated = [
       ...new Set([...history, ...states.flatMap((state) => [...state])].map(([title]) => title)),
-    ].filter((title) => !this.#fixedTitles.has(title) && title !== externalTitle);
-    const byKind = Map.groupBy(generated, (title) => title.split(' ')[0]);
+    ].filter((title) => !this.#fixedTitles.has(title) && this.#kindsWithGeneratedNames.has(kindIn(title)));
+    const byKind = Map.groupBy(generated, kindIn);
     const rename = ([title, fields]: [string, Fields]): [string, Fields] => {
-      const [kind] = title.split(' ');
+      const kind = kindIn(title);
       const index = byKind.get(kind)?.indexOf(title) ?? -1;
-      return [index < 0 ? title : `${kind ?? ''} number ${index + 1} with a generated name`, fields];
+      return [index < 0 ? title : `${kind} number ${index + 1} with a generated name`, fields];
     };
     return {
       states: states.map((state) => new Map(state.entries().map(rename))),
@@ -117,12 +144,22 @@ export class Expectation {
   }
 }
 
+/** The first few differences, one on each line. */
+export function textOf(differences: Difference[]): string {
+  return differences
+    .slice(0, 10)
+    .map(({ text }) => text)
+    .join('\n');
+}
+
 /** Finds fields that had the same generated value as each other in the undisturbed runs, but differ in this run. */
-function mismatchesIn(generated: Value[]): string[] {
+function mismatchesIn(generated: Value[]): Difference[] {
   const groups = Map.groupBy(generated, ({ first, second }) => JSON.stringify([first, second]));
   return [...groups.values()].flatMap(([one, ...others]) =>
     others.flatMap((other) =>
-      one && other.found !== one.found ? `${placeOf(other)} should be the same as ${placeOf(one)}` : [],
+      one && other.found !== one.found
+        ? differenceAt(other, 'value', `should be the same as ${placeOf(one)}`)
+        : [],
     ),
   );
 }
@@ -131,7 +168,17 @@ function describe(value: Value): string {
   const isSecret = value.title.startsWith('Secret ') && value.path.startsWith('data.');
   const show = (text: string | undefined, secret: string): string =>
     text && isSecret ? secret : (text ?? 'missing');
-  return `${placeOf(value)} is ${show(value.found, 'a secret value')}, and should be ${show(value.first, "the first run's")}`;
+  return `is ${show(value.found, 'a secret value')}, and should be ${show(value.first, "the first run's")}`;
+}
+
+function differenceAt(value: Value, sort: Difference['sort'], what: string): Difference {
+  return {
+    title: value.title,
+    path: value.path,
+    sort,
+    isAsEarlier: false,
+    text: `${placeOf(value)} ${what}`,
+  };
 }
 
 function placeOf({ title, path }: Value): string {

@@ -1,14 +1,20 @@
-import { Namespace, type KubeObject } from '@windlass/runtime';
+import { Namespace } from '@windlass/runtime';
+import { ignoreNotFound } from '../cluster/api.ts';
 import type { RunningOperator, TestNamespace } from '../cluster/cluster.ts';
+import { conditionOf } from '../cluster/conditions.ts';
 import { watchChanges } from '../cluster/history.ts';
 import type { FaultProxy } from '../proxy/fault-proxy.ts';
+import type { FaultMatch } from '../proxy/fault.ts';
 import type { ProxiedRequest } from '../proxy/request.ts';
 import { StopWaiting, poll } from '../system/wait.ts';
 import type { Collection } from './collections.ts';
-import type { Expectation, Recording } from './expectation.ts';
+import { textOf, type Difference, type Expectation, type Recording } from './expectation.ts';
 import type { Trap } from './faults.ts';
-import { comparable, externalTitle, fieldsOf, normalise, type Fields, type State } from './state.ts';
-import { describeWrite, isWrite } from './writes.ts';
+import { entryFor, snapshotOf, type Snapshot } from './snapshot.ts';
+import { externalTitle, fieldsOf, type State } from './state.ts';
+import { Stored } from './stored.ts';
+import { Witness } from './witness.ts';
+import { describeWrite, isWrite, nthOf, sortOf, type StepWrite } from './writes.ts';
 
 /** What all the runs of one story share. */
 export interface RunContext {
@@ -28,8 +34,14 @@ const giveUpTime = 10_000;
 export class Run implements AsyncDisposable {
   readonly namespace: TestNamespace;
   readonly recording: Recording = { states: [], history: [] };
+  /** The write that a trap has met. */
+  trapped: ProxiedRequest | undefined;
+  /** True if a Job was unfinished at the end of the last step. */
+  hadRunningJob = false;
   readonly #context: RunContext;
   readonly #watches = new DisposableStack();
+  readonly #witness: Witness;
+  readonly #excuses: ((difference: Difference) => boolean)[] = [];
   #lastBusy = 0;
   /** The fault of this step, until it is over. */
   #trap: Trap | undefined;
@@ -38,6 +50,7 @@ export class Run implements AsyncDisposable {
   private constructor(context: RunContext, namespace: TestNamespace) {
     this.#context = context;
     this.namespace = namespace;
+    this.#witness = new Witness(context.operator, namespace);
   }
 
   static async start(context: RunContext): Promise<Run> {
@@ -45,7 +58,10 @@ export class Run implements AsyncDisposable {
     const { namespace, recording } = run;
     for (const collection of context.collections) {
       const watch = await watchChanges(namespace.cluster.api, collection.pathIn(namespace.name), {
-        onChange: ({ object }) => recording.history.push(...run.#entryFor(collection, object)),
+        onChange(change) {
+          recording.history.push(...entryFor(collection, change.object));
+          run.#witness.see(collection, change);
+        },
         onBreak: () => undefined,
       });
       run.#watches.use(watch);
@@ -63,9 +79,13 @@ export class Run implements AsyncDisposable {
     this.#lastBusy = Date.now();
   }
 
-  /** Springs the trap in the background when its write arrives. The story goes on meanwhile. */
-  setTrap(trap: Trap): void {
-    this.#trap = trap;
+  /** Sets a trap for one write of this step, and springs it in the background. The story goes on meanwhile. */
+  setTrap({ sort, nth }: StepWrite, trapFor: (write: FaultMatch) => Trap): void {
+    const isTheWrite = (request: ProxiedRequest): boolean => {
+      if (sortOf(request) === sort && nthOf(request, this.writes) === nth) this.trapped ??= request;
+      return request === this.trapped;
+    };
+    const trap = (this.#trap = trapFor({ where: isTheWrite, times: 1 }));
     const hasCome = (): boolean => trap.fault.hits.length > 0 || this.#trap !== trap;
     this.#springing = poll(hasCome, { what: 'the write', timeout: Infinity })
       .then(() => (this.#trap === trap ? trap.spring() : undefined))
@@ -74,10 +94,15 @@ export class Run implements AsyncDisposable {
     this.#springing.catch(() => undefined);
   }
 
-  /** Waits until nothing more happens, and records the state. */
-  async settle(): Promise<void> {
+  /** From now on, overlooks the differences for which `isExcused` returns true. */
+  excuse(isExcused: (difference: Difference) => boolean): void {
+    this.#excuses.push(isExcused);
+  }
+
+  /** Waits until nothing more happens, and returns the state. */
+  waitUntilQuiet(): Promise<State> {
     this.#lastBusy = Date.now();
-    const state = await poll(
+    return poll(
       async () => {
         const { state, pending } = await this.readState();
         if (pending) this.#lastBusy = Date.now();
@@ -88,29 +113,57 @@ export class Run implements AsyncDisposable {
       },
       { what: 'the operator to finish' },
     );
-    this.#record(state);
   }
 
-  /** Waits until the state is as expected, and records it. If it never is, throws with the differences. */
+  /** Ends a step: waits until nothing more happens, and records the state. */
+  async settle(): Promise<void> {
+    await this.#record(await this.waitUntilQuiet());
+  }
+
+  /** Ends a step: waits until the state is as expected, and records it. If it never is, throws with the differences. */
   async converge(expectation: Expectation): Promise<void> {
-    const { states, history } = this.recording;
     this.#lastBusy = Date.now();
     const state = await poll(
       async () => {
         const { state, hasGarbage } = await this.readState();
-        const differences = expectation.differencesIn({
-          states: [...states, state],
-          history: [...history, ...state],
-        });
+        const differences = this.#differences(expectation, [...this.recording.states, state]);
         const idleTime = await this.#idleTime();
         if (differences.length === 0) return idleTime > 0 && state;
-        const text = differences.slice(0, 10).join('\n');
+        const text = textOf(differences);
         throw idleTime > giveUpTime && !hasGarbage ? new StopWaiting(text) : new Error(text);
       },
       { what: 'the state of the undisturbed run' },
     );
     await this.#removeTrap();
-    this.#record(state);
+    await this.#record(state);
+  }
+
+  /**
+   * After a mishap, waits until the state of the last step is back, but for differences that are `tolerable`, or until
+   * the operator has stopped trying. Returns the differences. Jobs that run again meanwhile are made to succeed.
+   */
+  async recover(
+    expectation: Expectation,
+    isTolerable: (difference: Difference) => boolean,
+  ): Promise<Difference[]> {
+    const { states } = this.recording;
+    const endsJobs = !this.hadRunningJob;
+    states.pop();
+    this.#lastBusy = Date.now();
+    const [state, differences] = await poll(
+      async () => {
+        for (const job of endsJobs ? this.#witness.runningJobs : [])
+          await this.namespace.endJob(job, 'Complete');
+        const { state, hasGarbage } = await this.readState();
+        const differences = this.#differences(expectation, [...states, state]);
+        const patience = differences.every(isTolerable) ? quietTime : giveUpTime;
+        if (hasGarbage || (await this.#idleTime()) < patience) throw new Error(textOf(differences));
+        return [state, differences] as const;
+      },
+      { what: 'the operator to finish' },
+    );
+    await this.#record(state);
+    return differences;
   }
 
   /** Kills the operator and starts it again. Throws if its first passes change anything. */
@@ -135,45 +188,52 @@ export class Run implements AsyncDisposable {
   }
 
   /**
-   * Reads the current state. `pending` names an object that has yet to be reconciled or deleted. `hasGarbage` is true
-   * if Kubernetes' garbage collector still has something to delete.
+   * Runs `act` while the operator sees and changes nothing, and then kills it and starts it again. That is like being
+   * down, except that its webhooks still answer.
    */
-  async readState(): Promise<{ state: State; pending: string | undefined; hasGarbage: boolean }> {
-    const { collections, externalState } = this.#context;
-    const { cluster, name } = this.namespace;
-    const lists = await Promise.all(
-      collections.map(async (collection) => {
-        const { items } = await cluster.api.json<{ items: KubeObject[] }>('GET', collection.pathIn(name));
-        return items.map((object) => ({ collection, object }));
-      }),
-    );
-    const all = lists.flat();
-    const state = new Map(all.flatMap(({ collection, object }) => this.#entryFor(collection, object)));
-    if (externalState) state.set(externalTitle, fieldsOf(await externalState(this.namespace), name));
+  async whileDown(act: () => Promise<void>): Promise<void> {
+    const { operator, proxy } = this.#context;
+    proxy.holdEvents({});
+    proxy.reset({ where: ({ verb }) => verb !== 'watch' });
+    await act();
+    await operator.kill();
+    proxy.heal();
+    await operator.start();
+  }
 
-    const uids = all.map(({ object }) => object.metadata.uid);
-    const isGarbage = ({ metadata: { ownerReferences = [], finalizers } }: KubeObject): boolean =>
-      !!finalizers?.includes('foregroundDeletion') ||
-      ownerReferences.some(
-        ({ kind, uid }) => collections.some((each) => each.kind === kind) && !uids.includes(uid),
-      );
-    const waiting = all.find(({ collection, object }) => {
-      const { generation, deletionTimestamp } = object.metadata;
-      const { observedGeneration = generation } =
-        (object as { status?: { observedGeneration?: number } }).status ?? {};
-      return (
-        !!deletionTimestamp ||
-        isGarbage(object) ||
-        (collection.withStatus && observedGeneration !== generation)
-      );
+  /** Deletes the namespace, unless that has begun already, and waits until it is gone. */
+  async deleteNamespace(): Promise<void> {
+    const { cluster, name } = this.namespace;
+    const found = await cluster.find(Namespace, name);
+    if (found && !found.metadata.deletionTimestamp) await cluster.delete(Namespace, name);
+    await poll(async () => !(await cluster.find(Namespace, name)), {
+      what: 'the namespace to go',
+      explain: async () => (await this.readState()).pending ?? '',
     });
-    return {
-      state,
-      pending:
-        waiting &&
-        `${waiting.collection.kind} ${waiting.object.metadata.name} has yet to be reconciled or deleted`,
-      hasGarbage: all.some(({ object }) => isGarbage(object)),
-    };
+    await this.#witness.check();
+  }
+
+  objects(): Promise<Stored[]> {
+    return Stored.list(this.namespace, this.#context.collections);
+  }
+
+  /** The objects of the operator's own CRDs. */
+  async primaries(): Promise<Stored[]> {
+    const { primaryKinds } = this.#context;
+    return (await this.objects()).filter(({ collection }) => primaryKinds.includes(collection.kind));
+  }
+
+  /** False if the status of some primary says that it is not Ready. */
+  async isReady(): Promise<boolean> {
+    return (await this.primaries()).every(({ object }) => (conditionOf(object)?.status ?? 'True') === 'True');
+  }
+
+  async readState(): Promise<Snapshot> {
+    const { collections, externalState } = this.#context;
+    const snapshot = snapshotOf(await this.objects(), collections);
+    if (externalState)
+      snapshot.state.set(externalTitle, fieldsOf(await externalState(this.namespace), this.namespace.name));
+    return snapshot;
   }
 
   /** Removes the namespace's labels, so that the operator stops watching it. */
@@ -181,7 +241,7 @@ export class Run implements AsyncDisposable {
     this.#watches.dispose();
     await this.#removeTrap().catch(() => undefined);
     const { cluster, name } = this.namespace;
-    await cluster.patch(Namespace, name, { metadata: { labels: null } });
+    await cluster.patch(Namespace, name, { metadata: { labels: null } }).catch(ignoreNotFound);
   }
 
   async #removeTrap(): Promise<void> {
@@ -190,9 +250,17 @@ export class Run implements AsyncDisposable {
     this.#context.proxy.heal();
   }
 
-  #record(state: State): void {
+  #differences(expectation: Expectation, states: State[]): Difference[] {
+    return expectation
+      .differencesIn({ states, history: [...this.recording.history, ...(states.at(-1) ?? [])] })
+      .filter((difference) => !this.#excuses.some((isExcused) => isExcused(difference)));
+  }
+
+  async #record(state: State): Promise<void> {
     this.recording.states.push(state);
     this.recording.history.push(...state);
+    this.hadRunningJob = this.#witness.runningJobs.length > 0;
+    await this.#witness.check();
   }
 
   /** Returns the milliseconds since the operator last ran a pass or sent a request, or 0 if it is busy now. */
@@ -210,16 +278,9 @@ export class Run implements AsyncDisposable {
       this.#lastBusy = Date.now();
       return 0;
     }
-    const lastRequest = proxy.requests({ where: ({ verb }) => verb !== 'watch' }).at(-1)?.time ?? 0;
+    // An idle operator goes on watching, and listing any optional kind that is not installed.
+    const isWork = ({ verb }: ProxiedRequest): boolean => verb !== 'watch' && verb !== 'list';
+    const lastRequest = proxy.requests({ where: isWork }).at(-1)?.time ?? 0;
     return Math.max(1, Date.now() - Math.max(this.#lastBusy, lastRequest));
-  }
-
-  #entryFor({ kind, withStatus }: Collection, object: KubeObject): [string, Fields][] {
-    const { name } = this.namespace;
-    const title = normalise(`${kind} ${object.metadata.name}`, name);
-    const isKubernetesOwn = title === 'ConfigMap kube-root-ca.crt' || title === 'ServiceAccount default';
-    return isKubernetesOwn
-      ? []
-      : [[title, fieldsOf(comparable(object, kind === 'Secret', withStatus), name)]];
   }
 }

@@ -1,18 +1,21 @@
 import { hash } from 'node:crypto';
+import { rm, symlink } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Cluster, TestNamespace } from '../cluster/cluster.ts';
 import type { StartOptions } from '../operator/options.ts';
 import type { OperatorPackage } from '../operator/package.ts';
-import type { ProxiedRequest } from '../proxy/request.ts';
 import { messageOf } from '../system/errors.ts';
+import { temporaryFolder } from '../system/folder.ts';
 import { collectionsOf } from './collections.ts';
-import { Expectation, type Recording } from './expectation.ts';
-import { faultTexts, traps, type WriteFault } from './faults.ts';
+import { crashTrials } from './crash-trials.ts';
+import { Expectation, textOf, type Recording } from './expectation.ts';
+import { traps, type WriteFault } from './faults.ts';
 import { leaksIn } from './leaks.ts';
+import { mishapTrials } from './mishap-trials.ts';
+import type { Mishap } from './mishaps.ts';
 import { Run, type RunContext } from './run.ts';
-import { describeWrite, sortOf } from './writes.ts';
-
-/** What users do, step by step and by name. Each run of it has a new namespace. */
-export type Story = Record<string, (namespace: TestNamespace) => Promise<unknown>>;
+import { failure, type Rehearsed, type Story, type Trial } from './story.ts';
+import { nthOf, sortOf, type StepWrite } from './writes.ts';
 
 /** How `verifyOperator` runs a story. */
 export interface VerifyOptions extends Pick<StartOptions, 'flags' | 'env'> {
@@ -21,45 +24,49 @@ export interface VerifyOptions extends Pick<StartOptions, 'flags' | 'env'> {
   externalState?: (namespace: TestNamespace) => unknown;
   /** True if the story's deletions are meant to leave something behind. Default `false`. */
   retains?: boolean;
+  /** For the mishap `broken`: gives the story's resource a spec that the operator rejects. Default: it is not tried. */
+  broken?: (namespace: TestNamespace) => Promise<unknown>;
+  /** For the mishap `upgraded`. It runs with the current build's CRDs and RBAC. Default: it is not tried. */
+  earlierBuild?: Pick<OperatorPackage, 'bundle'>;
   /** Default: all four. */
   faults?: WriteFault[];
-  /** Make only this many of the runs with a fault, picked by `seed`. Default, and with `WINDLASS_VERIFY=all`: all. */
+  /** Default: all. */
+  mishaps?: Mishap[];
+  /** Make only this many runs with a fault, and as many with a mishap. Default, and with `WINDLASS_VERIFY=all`: all. */
   sample?: number;
-  /** Default: `WINDLASS_VERIFY_SEED`, or 1. */
+  /** Picks the sample, and the pairs of mishaps. Default: `WINDLASS_VERIFY_SEED`, or 1. */
   seed?: number;
 }
 
-/** `possible` counts all pairs of a write and a fault. `struck` counts the runs in which the fault met its write. */
+/** `possible` counts all runs with a fault or a mishap. `struck` counts those that were made and met their moment. */
 export interface Verification {
   possible: number;
   struck: number;
 }
 
 /**
- * One run with a fault. For example: kill the operator before the first `patch secrets` of the step "create". `sort` is
- * a result of `sortOf`, and `nth` counts from 0.
- */
-interface Case {
-  step: string;
-  sort: string;
-  nth: number;
-  fault: WriteFault;
-}
-
-/**
- * Runs a story undisturbed, and then once for each write and each fault. Every run must reach the same states, keep
- * the values that it has generated, and be quiet after a restart. Throws with the write, the fault and the difference.
+ * Runs a story undisturbed, then once for each write and each fault, and then with each mishap after each step. Every
+ * run must reach the same states, and keep the values that it has generated. Throws with what was done, and the difference.
  */
 export async function verifyOperator(
   cluster: Cluster,
   operator: OperatorPackage,
   options: VerifyOptions,
 ): Promise<Verification> {
-  const { story, externalState, flags, env } = options;
-  await using proxy = await cluster.startProxy();
-  await using running = await cluster.startOperator(operator, { proxy, flags, env });
+  const { externalState, flags, env, earlierBuild, mishaps, broken, retains = false } = options;
+  const { seed = Number(process.env.WINDLASS_VERIFY_SEED ?? 1) } = options;
+  await using lifetime = new AsyncDisposableStack();
+  // The operator starts through a link, so that a trial can change its build.
+  const bundle = join(await temporaryFolder(lifetime, 'builds'), 'main.mjs');
+  async function useBuild(build: 'earlier' | 'current'): Promise<void> {
+    await rm(bundle, { force: true });
+    await symlink((build === 'earlier' && earlierBuild ? earlierBuild : operator).bundle, bundle);
+  }
+  await useBuild('current');
+
+  const proxy = lifetime.use(await cluster.startProxy());
   const context = {
-    operator: running,
+    operator: lifetime.use(await cluster.startOperator({ ...operator, bundle }, { proxy, flags, env })),
     proxy,
     externalState,
     primaryKinds: operator.crds.map(
@@ -67,7 +74,36 @@ export async function verifyOperator(
     ),
     collections: await collectionsOf(cluster.api, operator),
   };
+  const rehearsed = await rehearse(context, options);
+  if (rehearsed.writes.length === 0)
+    throw new Error(`The story makes ${operator.name} write nothing, so there is nothing to verify.`);
 
+  const groups = [
+    crashTrials(rehearsed, options.faults ?? (Object.keys(traps) as WriteFault[])),
+    mishapTrials(rehearsed, { mishaps, broken, useBuild: earlierBuild && useBuild, retains, seed }),
+  ];
+  const chosen = groups.flatMap((trials) => choose(trials, options.sample, seed));
+  let struck = 0;
+  for (const [index, { title, run }] of chosen.entries()) {
+    const hasCome = await run();
+    if (hasCome) struck++;
+    const progress = `${operator.name} ${index + 1}/${chosen.length}: ${title}`;
+    if (chosen.length >= 10)
+      process.stderr.write(`${progress}${hasCome ? '' : ' (that write did not come)'}\n`);
+  }
+  if (struck === 0) throw new Error('No fault or mishap met its moment, so nothing was verified.');
+  return { possible: groups.flat().length, struck };
+}
+
+function choose(trials: Trial[], sample: number | undefined, seed: number): Trial[] {
+  if (sample === undefined || process.env.WINDLASS_VERIFY === 'all') return trials;
+  const rank = ({ title }: Trial): string => hash('sha256', `${seed} ${title}`);
+  return trials.toSorted((a, b) => rank(a).localeCompare(rank(b))).slice(0, sample);
+}
+
+/** Runs the story twice to learn what to expect, and a third time with a restart after each step. */
+async function rehearse(context: RunContext, options: VerifyOptions): Promise<Rehearsed> {
+  const { story } = options;
   const first = await runUndisturbed(context, options, { restarts: false });
   const second = await runUndisturbed(context, options, { restarts: false });
   const expectation = new Expectation(first.recording, second.recording);
@@ -76,54 +112,27 @@ export async function verifyOperator(
     const { states, history } = restarted.recording;
     const differences = expectation.differencesIn({ states: states.slice(0, index + 1), history });
     if (differences.length > 0)
-      throw failure(
-        `with a restart after each step, "${step}" ended in another state`,
-        differences.join('\n'),
-      );
+      throw failure(`with a restart after each step, "${step}" ended in another state`, textOf(differences));
   });
-
-  const faults = options.faults ?? (Object.keys(traps) as WriteFault[]);
-  const cases = first.writes.flatMap((write) => faults.map((fault) => ({ ...write, fault })));
-  if (cases.length === 0)
-    throw new Error(`The story makes ${operator.name} write nothing, so there is nothing to verify.`);
-  const chosen = choose(cases, options);
-  let struck = 0;
-  for (const [index, each] of chosen.entries()) {
-    const hasCome = await runWithFault(context, story, expectation, each);
-    if (hasCome) struck++;
-    const progress = `${operator.name} ${index + 1}/${chosen.length}: ${each.fault}, at ${each.sort} in "${each.step}"`;
-    if (chosen.length >= 10)
-      process.stderr.write(`${progress}${hasCome ? '' : ' (that write did not come)'}\n`);
-  }
-  if (struck === 0)
-    throw new Error('In no run did the write come that was to be disturbed, so nothing was verified.');
-  return { possible: cases.length, struck };
-}
-
-function choose(
-  cases: Case[],
-  { sample, seed = Number(process.env.WINDLASS_VERIFY_SEED ?? 1) }: VerifyOptions,
-): Case[] {
-  if (sample === undefined || process.env.WINDLASS_VERIFY === 'all') return cases;
-  const rank = (each: Case): string => hash('sha256', JSON.stringify([seed, each]));
-  return cases.toSorted((a, b) => rank(a).localeCompare(rank(b))).slice(0, sample);
+  return { context, story, expectation, writes: first.writes };
 }
 
 async function runUndisturbed(
   context: RunContext,
   { story, retains }: VerifyOptions,
   { restarts }: { restarts: boolean },
-): Promise<{ recording: Recording; writes: Omit<Case, 'fault'>[] }> {
+): Promise<{ recording: Recording; writes: StepWrite[] }> {
   await using run = await Run.start(context);
   const { state: initial } = await run.readState();
   const disturbance = `with ${restarts ? 'a restart after each step' : 'no fault'}`;
-  const writes: Omit<Case, 'fault'>[] = [];
+  const writes: StepWrite[] = [];
   for (const [step, act] of Object.entries(story)) {
     try {
       run.beginStep();
       await act(run.namespace);
       await run.settle();
-      for (const write of run.writes) writes.push({ step, sort: sortOf(write), nth: nthOf(write, run) });
+      for (const write of run.writes)
+        writes.push({ step, sort: sortOf(write), nth: nthOf(write, run.writes) });
       if (restarts) await run.restart();
     } catch (error) {
       if (restarts) throw failure(`in the step "${step}", ${disturbance}`, error);
@@ -138,45 +147,4 @@ async function runUndisturbed(
   if (leaks.length > 0)
     throw failure(disturbance, `${leaks.join('\n')}\nIf that is meant, give "retains: true"`);
   return { recording, writes };
-}
-
-/**
- * Returns false if the operator did not make the write in this run, for example because two status writes became one.
- */
-async function runWithFault(
-  context: RunContext,
-  story: Story,
-  expectation: Expectation,
-  { step, sort, nth, fault }: Case,
-): Promise<boolean> {
-  await using run = await Run.start(context);
-  let write: ProxiedRequest | undefined;
-  const isTheWrite = (request: ProxiedRequest): boolean => {
-    if (sortOf(request) === sort && nthOf(request, run) === nth) write ??= request;
-    return request === write;
-  };
-  for (const [name, act] of Object.entries(story)) {
-    try {
-      run.beginStep();
-      if (name === step)
-        run.setTrap(traps[fault]({ where: isTheWrite, times: 1 }, context.proxy, context.operator));
-      await act(run.namespace);
-      await run.converge(expectation);
-      if (name === step && write) await run.restart();
-    } catch (error) {
-      const what = write
-        ? `${faultTexts[fault]} the write "${describeWrite(write)}" in the step "${step}"`
-        : 'no fault had struck yet';
-      throw failure(`${what}, and the step "${name}" went wrong`, error);
-    }
-  }
-  return write !== undefined;
-}
-
-function nthOf(write: ProxiedRequest, { writes }: Run): number {
-  return writes.filter((other) => sortOf(other) === sortOf(write)).indexOf(write);
-}
-
-function failure(when: string, problem: unknown): Error {
-  return new Error(`The operator is not crash-safe: ${when}.\n\n${messageOf(problem)}`);
 }

@@ -14,3 +14,14 @@ export function sortOf({ verb, resource = '', subresource }: ProxiedRequest): st
 export function describeWrite(write: ProxiedRequest): string {
   return [sortOf(write), write.name].filter(Boolean).join(' ');
 }
+
+/** Finds the same write in another run: the `nth` of its `sort` in a step, counted from 0. */
+export interface StepWrite {
+  step: string;
+  sort: string;
+  nth: number;
+}
+
+export function nthOf(write: ProxiedRequest, writes: ProxiedRequest[]): number {
+  return writes.filter((other) => sortOf(other) === sortOf(write)).indexOf(write);
+}

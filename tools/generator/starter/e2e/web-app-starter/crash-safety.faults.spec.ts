@@ -5,8 +5,8 @@ import { app } from '../support/app.ts';
 
 const cluster = await sharedCluster();
 
-// `WINDLASS_VERIFY=all` tries every fault at every write.
-test('it survives a crash at any write', async () => {
+// `WINDLASS_VERIFY=all` tries every fault at every write, and every mishap after every step.
+test('it survives a crash at any write, and an administrator', async () => {
   const { struck } = await verifyOperator(cluster, await app('web-app-starter'), {
     sample: 3,
     story: {

@@ -1,0 +1,27 @@
+import type { TestNamespace } from '../cluster/cluster.ts';
+import { messageOf } from '../system/errors.ts';
+import type { Expectation } from './expectation.ts';
+import type { RunContext } from './run.ts';
+import type { StepWrite } from './writes.ts';
+
+/** What users do, step by step and by name. Each run of it has a new namespace. */
+export type Story = Record<string, (namespace: TestNamespace) => Promise<unknown>>;
+
+/** A story, and what its undisturbed runs have shown. */
+export interface Rehearsed {
+  context: RunContext;
+  story: Story;
+  expectation: Expectation;
+  writes: StepWrite[];
+}
+
+/** One run of a story in which something goes wrong. */
+export interface Trial {
+  title: string;
+  /** Throws if the operator breaks a rule. Returns false if the chance to disturb it did not come in this run. */
+  run: () => Promise<boolean>;
+}
+
+export function failure(when: string, problem: unknown): Error {
+  return new Error(`The operator is not safe: ${when}.\n\n${messageOf(problem)}`);
+}
