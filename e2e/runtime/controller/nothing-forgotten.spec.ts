@@ -149,6 +149,25 @@ test.concurrent.each([
   },
 );
 
+test.concurrent(
+  'a restored object goes with its primary, though its dependent never got to run',
+  async () => {
+    const namespace = await cluster.namespace();
+    const annotations = { 'windlass.dev/owner': `NamedEntry.test.windlass.dev/${namespace.name}/shop` };
+    const labels = { 'app.kubernetes.io/managed-by': externalIds.name };
+    await namespace.create(Secret, 'shop', { metadata: { annotations, labels } });
+    await namespace.create(Secret, 'handed-over', { metadata: { annotations } });
+    await namespace.create(NamedEntry, 'shop', { spec: { broken: true } });
+    await using _ = await namespace.startOperator(externalIds, { env });
+    await namespace.waitForCondition(NamedEntry, 'shop', { reason: 'InvalidSpec' });
+
+    await namespace.delete(NamedEntry, 'shop');
+
+    await namespace.waitForDeletion(Secret, 'shop');
+    expect((await namespace.get(Secret, 'handed-over')).metadata.ownerReferences).toBeUndefined();
+  },
+);
+
 test.concurrent('a deletion that kubectl replace cuts short is logged', async () => {
   const { namespace } = await withEntry();
   await namespace.patch(NamedEntry, 'shop', { spec: { token: 'missing' } });

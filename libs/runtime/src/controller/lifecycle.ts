@@ -19,11 +19,13 @@
  */
 import type { Finalizer, Removal } from '../dependents/dependent.ts';
 import { hasManager } from '../fields/managed-fields.ts';
+import { kindId, type Kind } from '../kinds/kind.ts';
 import { matchesLabels } from '../kinds/selector.ts';
 import { finalizerName, isPaused, managerName, pausedAnnotation } from '../kinds/stored-names.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import { withCheckedSpec, withSalvagedSpec } from '../objects/parsing.ts';
 import { absent, isProblem, waiting, type Outcome } from '../outcome/outcome.ts';
+import { reattachRestored } from '../ownership/reattach.ts';
 import type { ActivePass } from '../pass/active-pass.ts';
 import type { Environment } from '../pass/environment.ts';
 import type { Dependent } from '../workflow/declared.ts';
@@ -69,7 +71,18 @@ export async function actOnPrimary(pass: ControllerPass): Promise<Outcome> {
   // Steps 2 and 3.
   pass.primary = withCheckedSpec(controller.kind, pass.stored);
   if (controller.options.orderedDeletion) await finalizer.store();
-  return new Execution(pass, finalizer).converge(controller);
+  const outcome = await new Execution(pass, finalizer).converge(controller);
+  if (isProblem(outcome) && !pass.isOutdated)
+    for (const kind of collectableKinds(controller)) await pass.outcomeOf(() => reattachRestored(pass, kind));
+  return outcome;
+}
+
+/** The kinds whose owned objects always go with the primary. Of any other kind, an object may be one to retain. */
+function collectableKinds(definition: Definition): Kind[] {
+  const kindsOf = (things: Removal['of']): Kind[] =>
+    removing(definition, things).flatMap(({ removal }) => removal?.kind ?? []);
+  const lasting = kindsOf('lasting things').map(kindId);
+  return kindsOf('collectable objects').filter((kind) => !lasting.includes(kindId(kind)));
 }
 
 function hasLostFinalizer(pass: ControllerPass, finalizer: PrimaryFinalizer): boolean {

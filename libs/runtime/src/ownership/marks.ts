@@ -21,8 +21,7 @@ export function withOwner(
   item?: string,
 ): { metadata: object } {
   const { stored } = pass;
-  const { apiVersion, kind } = stored;
-  const { name, uid } = stored.metadata;
+  const { uid } = stored.metadata;
   const labels = { ...body.metadata?.labels, [managedByLabel]: pass.environment.operator };
   const annotations = {
     ...body.metadata?.annotations,
@@ -30,8 +29,11 @@ export function withOwner(
     ...(item && { [itemAnnotation]: item }),
   };
   if (byLabel) return { ...body, metadata: { labels: { ...labels, [ownerLabel]: uid }, annotations } };
-  const ownerReferences = [{ apiVersion, kind, name, uid, controller: true, blockOwnerDeletion: true }];
-  return { ...body, metadata: { labels, annotations, ownerReferences } };
+  return { ...body, metadata: { labels, annotations, ownerReferences: [referenceTo(stored)] } };
+}
+
+export function referenceTo({ apiVersion, kind, metadata: { name, uid } }: KubeObject): object {
+  return { apiVersion, kind, name, uid, controller: true, blockOwnerDeletion: true };
 }
 
 /** `whose`, for the dependent that is at work. */
