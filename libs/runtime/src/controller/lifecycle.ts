@@ -41,7 +41,7 @@ export function getsPasses(definition: Definition, environment: Environment, obj
   const { operator, selector, use } = environment;
   const { metadata } = object;
   if (selector && !matchesLabels(selector, metadata.labels)) return false;
-  if (!select || metadata.finalizers?.includes(finalizerName(operator, name))) return true;
+  if (!select || hasFinalizer(definition, environment, object)) return true;
   const patches = removing(definition, 'fields of the primary');
   if (patches.some(({ id }) => hasManager(object, managerName(operator, name, id)))) return true;
   try {
@@ -127,6 +127,11 @@ async function cleanUp(pass: ControllerPass, finalizer: PrimaryFinalizer): Promi
   return remains ? waiting('Waiting for other finalizers', 'Deleting') : absent;
 }
 
+/** True if the primary has this controller's finalizer now. */
+export function hasFinalizer({ name }: Definition, { operator }: Environment, primary: KubeObject): boolean {
+  return primary.metadata.finalizers?.includes(finalizerName(operator, name)) ?? false;
+}
+
 /** True if a primary can get the finalizer at all. The operator then needs the right to patch it. */
 export function usesFinalizer(definition: Pick<Definition, 'dependents' | 'options'>): boolean {
   return cleansUpAtDeletion(definition) || removing(definition, 'fields of others').length > 0;
@@ -148,7 +153,8 @@ class PrimaryFinalizer implements Finalizer {
   }
 
   get isStored(): boolean {
-    return this.#pass.stored.metadata.finalizers?.includes(this.#name) ?? false;
+    const { controller, environment, stored } = this.#pass;
+    return hasFinalizer(controller, environment, stored);
   }
 
   async store(): Promise<void> {

@@ -6,6 +6,8 @@ import { recordHistory, type History } from './history.ts';
 import { KubeEvent } from './kinds.ts';
 import type { Session } from './session.ts';
 
+export const defaultManager = 'windlass-test';
+
 /** Any part of an object, its metadata included. */
 export type Draft<O> = Fields<Omit<O, 'apiVersion' | 'kind'>>;
 
@@ -163,7 +165,7 @@ function toManifest({ apiVersion, kind }: Kind, name: string, draft: unknown = {
 }
 
 function queryOf({
-  manager = 'windlass-test',
+  manager = defaultManager,
   force,
   dryRun,
 }: WriteOptions): Record<string, string | undefined> {

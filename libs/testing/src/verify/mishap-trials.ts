@@ -6,14 +6,13 @@
  * After the mishap, and after each later step, the state must be that of the undisturbed run, but for what the mishap
  * excuses. At the end the namespace must go, and leave nothing in the external system.
  */
-import { hash } from 'node:crypto';
 import { Namespace } from '@windlass/runtime';
 import { textOf, type Difference } from './expectation.ts';
 import { leaksIn } from './leaks.ts';
 import { broken, readyReason, replaced, restored, tampered, type Incident, type Mishap } from './mishaps.ts';
 import { Run } from './run.ts';
 import { isOwned, isPrimary, kindIn, type State } from './state.ts';
-import { failure, type Rehearsed, type Story, type Trial } from './story.ts';
+import { failure, pick, type Rehearsed, type Story, type Trial } from './story.ts';
 import type { StepWrite } from './writes.ts';
 
 export interface MishapOptions {
@@ -79,13 +78,12 @@ function scriptsFor(step: string, state: State, rehearsed: Rehearsed, options: M
   const pairs = down
     .flatMap((one) => down.flatMap((other) => (one.mishap === other.mishap ? [] : [[one, other]])))
     .map((incidents) => ({ step, incidents, whileDown: true }));
-  const rank = (script: Script): string => hash('sha256', `${seed} ${titleOf(script)}`);
   const writes = hasCrd ? rehearsed.writes.filter((write) => write.step === step) : [];
   return [
     ...[...anyTime, ...onlyUp, namespaceDeleted].map((incident) => ({ step, incidents: [incident] })),
     ...[...down, namespaceDeleted].map((incident) => ({ step, incidents: [incident], whileDown: true })),
     ...writes.map((write) => ({ step, incidents: [replaced(primaryKinds, { inMidStep: true })], write })),
-    ...pairs.sort((a, b) => rank(a).localeCompare(rank(b))).slice(0, pairsPerStep),
+    ...pick(pairs, pairsPerStep, seed, titleOf),
   ];
 }
 

@@ -1,5 +1,6 @@
 /** Ordinary things that a person does, and what each may cost. `mishap-trials.ts` picks the moments. */
 import { RequestError } from '../cluster/api.ts';
+import { defaultManager } from '../cluster/objects.ts';
 import { poll } from '../system/wait.ts';
 import type { Difference } from './expectation.ts';
 import type { Run } from './run.ts';
@@ -84,7 +85,7 @@ export function restored({ withStatus }: { withStatus: boolean }): Incident {
 
 /** What `kubectl create` sets belongs to `kubectl`. The story keeps its own fields, so that it can go on applying them. */
 function disowned(entry: { manager?: string }, index: number): object {
-  return entry.manager === 'windlass-test'
+  return entry.manager === defaultManager
     ? entry
     : { ...entry, manager: `kubectl-${index}`, operation: 'Update' };
 }

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { TestNamespace } from '../cluster/cluster.ts';
 import { messageOf } from '../system/errors.ts';
 import type { Expectation } from './expectation.ts';
@@ -20,6 +21,12 @@ export interface Trial {
   title: string;
   /** Throws if the operator breaks a rule. Returns false if the chance to disturb it did not come in this run. */
   run: () => Promise<boolean>;
+}
+
+/** Picks `count` of the items at random. The same seed picks the same titles, whatever the order of the items. */
+export function pick<T>(items: T[], count: number, seed: number, titleOf: (item: T) => string): T[] {
+  const rank = (item: T): string => hash('sha256', `${seed} ${titleOf(item)}`);
+  return items.toSorted((a, b) => rank(a).localeCompare(rank(b))).slice(0, count);
 }
 
 export function failure(when: string, problem: unknown): Error {

@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Cluster, TestNamespace } from '../cluster/cluster.ts';
@@ -14,7 +13,7 @@ import { leaksIn } from './leaks.ts';
 import { mishapTrials } from './mishap-trials.ts';
 import type { Mishap } from './mishaps.ts';
 import { Run, type RunContext } from './run.ts';
-import { failure, type Rehearsed, type Story, type Trial } from './story.ts';
+import { failure, pick, type Rehearsed, type Story, type Trial } from './story.ts';
 import { nthOf, sortOf, type StepWrite } from './writes.ts';
 
 /** How `verifyOperator` runs a story. */
@@ -97,8 +96,7 @@ export async function verifyOperator(
 
 function choose(trials: Trial[], sample: number | undefined, seed: number): Trial[] {
   if (sample === undefined || process.env.WINDLASS_VERIFY === 'all') return trials;
-  const rank = ({ title }: Trial): string => hash('sha256', `${seed} ${title}`);
-  return trials.toSorted((a, b) => rank(a).localeCompare(rank(b))).slice(0, sample);
+  return pick(trials, sample, seed, ({ title }) => title);
 }
 
 /** Runs the story twice to learn what to expect, and a third time with a restart after each step. */

@@ -3,11 +3,11 @@ import { everything } from '../../cache/lookup.ts';
 import { isApiError } from '../../client/api-error.ts';
 import { describeError } from '../../errors.ts';
 import type { Kind } from '../../kinds/kind.ts';
-import { finalizerName } from '../../kinds/stored-names.ts';
 import type { KubeObject } from '../../kinds/wire.ts';
 import type { Environment } from '../../pass/environment.ts';
 import { Redactor } from '../../telemetry/redaction.ts';
 import type { Definition } from '../definition.ts';
+import { hasFinalizer } from '../lifecycle.ts';
 import { Queue, type TurnEnd } from '../queue.ts';
 
 export const lookAgain: TurnEnd = { postponeBy: 2000 };
@@ -63,8 +63,8 @@ export abstract class Holder {
     return !!metadata.finalizers?.includes(this.#finalizer);
   }
 
-  protected needsCleanup({ metadata }: KubeObject): boolean {
-    return !!metadata.finalizers?.includes(finalizerName(this.environment.operator, this.definition.name));
+  protected needsCleanup(primary: KubeObject): boolean {
+    return hasFinalizer(this.definition, this.environment, primary);
   }
 
   protected async letGo({ metadata }: KubeObject): Promise<void> {
