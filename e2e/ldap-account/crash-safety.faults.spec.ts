@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { Secret, secretText } from '@windlass/runtime';
 import { sharedCluster, sharedLDAP, verifyOperator } from '@windlass/testing';
+import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
 import { app } from '../support/app.ts';
 import { accountBase, documented, settingsFor } from './directory.ts';
 import { change, loginOf, nextPassword, provision, remove, requestRotation } from './resources.ts';
@@ -27,6 +28,8 @@ test('it survives a crash at any write, and an administrator', async () => {
     sample: 3,
     ...settingsFor(ldap),
     externalState,
+    broken: (namespace) =>
+      namespace.patch(LDAPServiceAccount, 'builder', { spec: { secretTemplate: { url: '{{typo}}' } } }),
     story: {
       create: (namespace) =>
         provision(namespace, 'builder', { deletionPolicy: 'Delete', description: 'First' }),

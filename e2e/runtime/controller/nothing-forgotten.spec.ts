@@ -180,6 +180,25 @@ test.concurrent('a deletion that kubectl replace cuts short is logged', async ()
   expect(await operator.waitForLog({ object, msg: /may be left behind/ })).toMatchObject({ level: 'warn' });
 });
 
+test.concurrent(
+  'so is a deletion that follows kubectl replace before any pass has put the finalizer back',
+  async () => {
+    const { namespace } = await withEntry();
+    const held = ledger.hold({ key: namespace.name, method: 'GET' });
+    await namespace.annotate(NamedEntry, 'shop', { touched: 'yes' });
+    await held.waitForHit();
+
+    await replace(namespace, NamedEntry, {});
+    await namespace.delete(NamedEntry, 'shop');
+    held.remove();
+
+    const object = `${namespace.name}/shop`;
+    expect(
+      await operator.waitForLog({ object, msg: /may be left behind/ }, { timeout: 20_000 }),
+    ).toMatchObject({ level: 'warn' });
+  },
+);
+
 test.concurrent('a primary that is replaced during a run gets its finalizer back', async () => {
   const namespace = await runner.namespace();
   await namespace.create(Release, 'shop', { spec: { image: 'v1' } });

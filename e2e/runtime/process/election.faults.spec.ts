@@ -41,6 +41,28 @@ test.concurrent('a standby is ready and writes nothing, and lists only primaries
   expect(standbyProxy.requests({ verb: 'list' })).toMatchObject([{ resource: 'accounts' }]);
 });
 
+test.concurrent(
+  "a process with an administrator's kubeconfig waits for the install's Lease, wherever that is",
+  async () => {
+    const flags = ['--leader-elect', '--leader-election-id', uniqueName('lease')];
+    const namespace = await cluster.namespace();
+    await using installed = await namespace.startOperator(externalDependents, { flags, env: ledger.env });
+    await installed.waitForLog({ msg: 'Leading' });
+
+    const env = { ...ledger.env, KUBECONFIG: cluster.access.kubeconfig };
+    await using laptop = await namespace.startOperator(externalDependents, { flags, env });
+    await laptop.waitForLog(
+      { msg: new RegExp(`Using the Lease ${installed.account.namespace}/`) },
+      { timeout: 20_000 },
+    );
+    await installed.waitForPasses(await namespace.create(Account, 'shop'));
+    expect(laptop.logs({ msg: 'Leading' })).toEqual([]);
+
+    await installed.stop();
+    await laptop.waitForLog({ msg: 'Leading' });
+  },
+);
+
 test.concurrent('a leader that is stopped in mid-pass finishes it, and then hands over at once', async () => {
   // No wait lasts as long as this Lease, so only a hand-over lets the standby lead.
   const { namespace, leader, standby, standbyProxy } = await startPair('--leader-elect-lease-duration', '1h');

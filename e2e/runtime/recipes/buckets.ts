@@ -19,7 +19,7 @@ export const StorageServer = customResource({
   kind: 'StorageServer',
   scope: 'Cluster',
   spec: z.object({
-    url: z.url().describe("The service's address."),
+    url: z.url().describe("The service's address, with a path that no other cluster uses."),
     secret: z
       .object({ namespace: schemas.dnsLabel, name: schemas.dnsSubdomain })
       .describe('Holds the token.'),
@@ -67,8 +67,8 @@ export const buckets = controller(Bucket, (workflow) => {
   });
   workflow.external('Bucket', {
     reads: { server, secret },
-    // No other resource can have this id, so whatever we find under it is ours.
-    id: ({ metadata }) => metadata.uid,
+    // Not the UID, which a restore changes. The server's URL is this cluster's alone, so what we find there is ours.
+    id: ({ metadata }) => keyOf(metadata),
     observe: ({ id, signal }, credentials) => call(credentials, id, { signal }),
     async apply({ id, current, primary, signal, count }, credentials) {
       if (current === primary.spec.quota) return;

@@ -22,7 +22,8 @@ async function bucketIn(namespace: TestNamespace, vault = namespace) {
     spec: { url: storage.url, secret: { namespace: vault.name, name: 'storage' } },
   });
   await namespace.create(Bucket, 'photos', { spec: { server } });
-  return (await namespace.waitForReady(Bucket, 'photos')).metadata.uid;
+  await namespace.waitForReady(Bucket, 'photos');
+  return `${namespace.name}/photos`;
 }
 
 async function push(to: RunningOperator, path: string) {

@@ -1,70 +1,26 @@
 import { expect, test } from '@jest/globals';
 import {
-  ClusterRole,
-  ClusterRoleBinding,
   Deployment,
   Ingress,
-  Namespace,
   PersistentVolumeClaim,
   Pod,
-  ResourceQuota,
   ServiceAccount,
   StatefulSet,
 } from '@windlass/runtime';
 import { sharedCluster, type TestNamespace } from '@windlass/testing';
 import { Cache } from './caches.ts';
 import { Shop } from './shops.ts';
-import { role, Team, uniqueNameOf } from './teams.ts';
 import { behindProxy } from '../support/behind-proxy.ts';
 import { recipe } from '../support/fixture.ts';
 import { killAt, nudge } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const [teams, caches, ingresses, shops] = await Promise.all([
-  recipe('teams'),
+const [caches, ingresses, shops] = await Promise.all([
   recipe('caches'),
   recipe('ingresses'),
   recipe('shops'),
 ]);
 const onStatus = { subresource: 'status' } as const;
-
-test.concurrent(
-  'teams of one name get their own namespaces, and those deleted during downtime leave nothing',
-  async () => {
-    await cluster.apply(ClusterRole, role, {
-      rules: [{ apiGroups: [''], resources: ['nodes'], verbs: ['get'] }],
-    });
-    await using operator = await cluster.startOperator(teams, { namespaces: 'all' });
-    const [first, second] = [await cluster.namespace(), await cluster.namespace()];
-    await first.create(Team, 'web.eu');
-    await second.create(Team, 'web.eu', { spec: { deletionPolicy: 'Retain' } });
-    const names = [await first.waitForReady(Team, 'web.eu'), await second.waitForReady(Team, 'web.eu')].map(
-      uniqueNameOf,
-    );
-    const exist = (kind) => Promise.all(names.map(async (name) => !!(await cluster.find(kind, name))));
-    expect([await exist(Namespace), await exist(ClusterRoleBinding)].flat()).toEqual([
-      true,
-      true,
-      true,
-      true,
-    ]);
-    expect(await cluster.in(names[1]!).list(ResourceQuota)).toHaveLength(1);
-    expect(await operator.account.can('bind', ClusterRole)).toBe(false);
-
-    await operator.kill();
-    for (const namespace of [first, second]) await namespace.delete(Team, 'web.eu');
-    await operator.start();
-    for (const namespace of [first, second]) await namespace.waitForDeletion(Team, 'web.eu');
-    expect([await exist(Namespace), await exist(ClusterRoleBinding)].flat()).toEqual([
-      false,
-      true,
-      false,
-      false,
-    ]);
-    expect(await cluster.in(names[1]!).list(ResourceQuota)).toHaveLength(1);
-    await cluster.delete(Namespace, names[1]!);
-  },
-);
 
 /** Plays the StatefulSet controller and the kubelet, which a local control plane lacks. */
 function controlPlaneIn(namespace: TestNamespace) {

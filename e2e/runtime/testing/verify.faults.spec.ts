@@ -49,6 +49,7 @@ test.concurrent.each([
   ],
   ['rotate', 'killed before', /in the step "edit"[^]*data.password should have got a new value/],
   ['memory', 'response lost', /with a restart after each step, "edit" ended in another state/],
+  ['halves', 'killed after an effect', /after the effect "Create the user"[^]*rights is missing/],
   [
     'delete',
     'killed before',

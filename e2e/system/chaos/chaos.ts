@@ -3,7 +3,8 @@
  *
  * 1. A "storm": simulated users make random changes, called "acts", while random faults hit the operators.
  * 2. A check that every operator converges on what its users asked for.
- * 3. In some rounds, a restore of etcd to a snapshot from the middle of the storm, and another check.
+ * 3. In some rounds, a restore, and another check. Either etcd goes back to the middle of the storm, or every object is
+ *    lost and comes back from a backup.
  */
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -36,7 +37,7 @@ const scenarios: Record<string, Prepare> = {
 const longestStorm = 45_000;
 
 /** What happens to the control plane after a storm. The rounds take these in turn. */
-const disruptions = ['plain restore', 'restart', 'bumped restore', 'none'] as const;
+const disruptions = ['plain restore', 'restart', 'bumped restore', 'backup'] as const;
 
 export interface ChaosOptions {
   seed: number;
@@ -96,6 +97,11 @@ async function runRounds(
     if (disruption === 'restart') await cluster.restartApiServer();
     // Check before restoring etcd, because a restore would hide the storm's damage.
     await converge(disruption === 'restart' ? 'the storm and a restart of the API server' : 'the storm');
+    if (disruption === 'backup') {
+      const withStatus = (seed + round) % (2 * disruptions.length) < disruptions.length;
+      await all(runners, (runner) => runner.restoreNamespace({ withStatus }));
+      await converge(`a restore from a backup ${withStatus ? 'with' : 'without'} status`);
+    }
     if (!snapshot) continue;
 
     const bumpRevision = disruption === 'bumped restore';

@@ -19,11 +19,13 @@ const flags = [
 export class Replicas implements AsyncDisposable {
   /** The ServiceAccount that both use. */
   readonly account: Account;
+  readonly operator: OperatorPackage;
   readonly #replicas: RunningOperator[];
   readonly #supervision: Promise<unknown>;
   #wanted = true;
 
-  private constructor(replicas: [RunningOperator, RunningOperator]) {
+  private constructor(operator: OperatorPackage, replicas: [RunningOperator, RunningOperator]) {
+    this.operator = operator;
     this.account = replicas[0].account;
     this.#replicas = replicas;
     this.#supervision = Promise.all(replicas.map((replica) => this.#supervise(replica)));
@@ -36,7 +38,7 @@ export class Replicas implements AsyncDisposable {
   ): Promise<Replicas> {
     const start = (): Promise<RunningOperator> =>
       namespace.startOperator(operator, { ...options, flags, ready: false });
-    return new Replicas([await start(), await start()]);
+    return new Replicas(operator, [await start(), await start()]);
   }
 
   /** Waits up to two seconds for `isTime`, and then signals the leader. Does nothing if no replica leads. */
@@ -46,6 +48,10 @@ export class Replicas implements AsyncDisposable {
       (replica) => replica.logs({ msg: /^(Starting |Leading|Stopping)/ }).at(-1)?.msg === 'Leading',
     );
     await (signal === 'SIGTERM' ? leader?.stop() : leader?.kill());
+  }
+
+  async killAll(): Promise<void> {
+    await Promise.all(this.#replicas.map((replica) => replica.kill()));
   }
 
   /** Throws if a replica logged one of `secrets`, or exited for any reason other than a signal or a lost Lease. */
@@ -64,7 +70,7 @@ export class Replicas implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.#wanted = false;
-    await Promise.all(this.#replicas.map((replica) => replica.kill()));
+    await this.killAll();
     await this.#supervision;
   }
 

@@ -1,7 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ControlPlane, OperatorPackage, TestNamespace } from '@windlass/testing';
+import {
+  restoreFromBackup,
+  type BackupOptions,
+  type ControlPlane,
+  type OperatorPackage,
+  type TestNamespace,
+} from '@windlass/testing';
 import type { Dice } from './dice.ts';
 import { faults, runFault, serverFaults, slowFaults, type FaultTarget } from './faults.ts';
+import { Guests } from './guests.ts';
 import { Replicas } from './replicas.ts';
 import {
   messageOf,
@@ -24,14 +31,22 @@ export class ScenarioRunner implements AsyncDisposable {
   lastFailedCheck = { time: 0, text: '' };
   readonly #namespace: TestNamespace;
   readonly #scenario: Scenario;
+  readonly #guests: Guests | undefined;
   readonly #target: FaultTarget;
   readonly #dice: Record<'acts' | 'faults', Dice>;
   #rollBack: RollBack | undefined;
 
-  private constructor(namespace: TestNamespace, scenario: Scenario, target: FaultTarget, dice: Dice) {
+  private constructor(
+    namespace: TestNamespace,
+    scenario: Scenario,
+    guests: Guests | undefined,
+    target: FaultTarget,
+    dice: Dice,
+  ) {
     this.name = namespace.name.replace('chaos-', '');
     this.#namespace = namespace;
     this.#scenario = scenario;
+    this.#guests = guests;
     this.#target = target;
     this.#dice = { acts: dice.for('acts'), faults: dice.for('faults') };
   }
@@ -45,10 +60,13 @@ export class ScenarioRunner implements AsyncDisposable {
     const namespace = await cluster.namespace({ name: `chaos-${operator.name}` });
     const scenario = await prepare(namespace, dice.for('choices'));
     const proxy = await cluster.startProxy();
-    const replicas = await Replicas.start(namespace, operator, { env: scenario.env, proxy });
+    const guests = scenario.createGuest && new Guests(namespace, scenario.createGuest);
+    const namespaces = guests ? [namespace, guests.namespace] : [namespace];
+    const replicas = await Replicas.start(namespace, operator, { env: scenario.env, proxy, namespaces });
     return new ScenarioRunner(
       namespace,
       scenario,
+      guests,
       { cluster, proxy, replicas, server: scenario.server },
       dice,
     );
@@ -84,11 +102,27 @@ export class ScenarioRunner implements AsyncDisposable {
   }
 
   async converge(): Promise<void> {
-    await this.#eventually(() => this.#scenario.assertConverged());
+    await this.#eventually(async () => {
+      await this.#scenario.assertConverged();
+      await this.#guests?.assertConverged();
+    });
+  }
+
+  /** The operator is down meanwhile, except for its webhooks. */
+  async restoreNamespace(options: BackupOptions): Promise<void> {
+    const { proxy, replicas } = this.#target;
+    this.#note(`RESTORED FROM A BACKUP ${JSON.stringify(options)}`);
+    using _events = proxy.holdEvents({});
+    using _requests = proxy.reset({
+      where: ({ verb, resource }) => verb !== 'watch' && resource !== 'leases',
+    });
+    await restoreFromBackup(this.#namespace, replicas.operator, options);
+    await this.#scenario.restored?.(options);
+    await replicas.killAll();
   }
 
   async removeAll(): Promise<void> {
-    await this.#scenario.removeAll();
+    await Promise.all([this.#scenario.removeAll(), this.#guests?.removeAll()]);
     await this.#eventually(() => this.#scenario.assertNothingLeft());
   }
 
@@ -98,7 +132,7 @@ export class ScenarioRunner implements AsyncDisposable {
 
   async #actOnce(): Promise<void> {
     const dice = this.#dice.acts;
-    const [name, act] = dice.pick(Object.entries(this.#scenario.acts));
+    const [name, act] = dice.pick(Object.entries({ ...this.#scenario.acts, ...this.#guests?.acts }));
     this.counts.acts++;
     const object = await act().catch(ignoreNotFoundOrConflict);
     this.#note(`${name}: ${object ?? 'missed'}`);

@@ -1,4 +1,11 @@
-import { RequestError, type Environment, type TcpProxy, type TestNamespace } from '@windlass/testing';
+import type { Kind } from '@windlass/runtime';
+import {
+  RequestError,
+  type BackupOptions,
+  type Environment,
+  type TcpProxy,
+  type TestNamespace,
+} from '@windlass/testing';
 import type { Dice } from './dice.ts';
 
 /** What each file in `operators/` exports as `prepare`. It starts any server that its operator needs. */
@@ -20,6 +27,10 @@ export interface Scenario {
   faults?: Record<string, () => Promise<AsyncDisposable>>;
   /** Saves what users expect now, just before a snapshot of etcd. No user acts meanwhile. */
   saveExpectations(): RollBack | Promise<RollBack>;
+  /** Resets the expectations that a restore of the namespace from a backup upsets. Default: there are none. */
+  restored?(options: BackupOptions): Promise<void> | void;
+  /** Creates a resource `guest` that leaves nothing when it goes, and returns its kind. See `guests.ts`. */
+  createGuest?: (namespace: TestNamespace) => Promise<Kind>;
   /** Throws unless everything is as users have asked. It is tried again while the operator catches up. */
   assertConverged(): Promise<void>;
   /** Asks for the removal of everything. */

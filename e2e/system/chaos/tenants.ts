@@ -4,6 +4,7 @@ import { Secret, secretText, type Kind, type KubeObject } from '@windlass/runtim
 import { conditionOf, type TestNamespace } from '@windlass/testing';
 import { numbered } from '../../support/many.ts';
 import type { Dice } from './dice.ts';
+import { breakForAWhile, replace } from './mishaps.ts';
 import { toOneOf, ignoreNotFoundOrConflict, type Acts, type RollBack } from './scenario.ts';
 
 /** A Secret's values. */
@@ -56,6 +57,13 @@ export class Tenants {
       'delete the Secret': asking(churning, (name) => namespace.delete(Secret, name)),
       'edit the password': asking(churning, (name) =>
         namespace.patch(Secret, name, { stringData: { password: `'"\\@#ü ${randomUUID()}` } }),
+      ),
+      // A resource that is deleted before its finalizer is back gets no cleanup, so this spares those that are deleted.
+      replace: toOneOf(dice, [...steady, ...rotating], (name) => replace(namespace, kind, name)),
+      'break the spec': toOneOf(dice, churning, (name) =>
+        breakForAWhile(dice, (isBroken) =>
+          namespace.patch(kind, name, { spec: { secretTemplate: isBroken ? { url: '{{typo}}' } : null } }),
+        ),
       ),
       'log in': toOneOf(dice, [...steady, ...rotating], (name) => this.#assertLogsIn(name)),
     };
@@ -162,9 +170,11 @@ export class Tenants {
   }
 }
 
-/** Ready with its current spec, and not being deleted. */
+/** Ready with its current spec, guarded by a finalizer, and not being deleted. */
 function isReady(resource: KubeObject): boolean {
-  const { generation, deletionTimestamp } = resource.metadata;
+  const { generation, deletionTimestamp, finalizers } = resource.metadata;
   const ready = conditionOf(resource);
-  return !deletionTimestamp && ready?.status === 'True' && ready.observedGeneration === generation;
+  return (
+    !!finalizers && !deletionTimestamp && ready?.status === 'True' && ready.observedGeneration === generation
+  );
 }

@@ -52,6 +52,7 @@ export { shareServers } from './shared/socket.ts';
 
 export type { WriteFault } from './verify/faults.ts';
 export type { Mishap } from './verify/mishaps.ts';
+export { restoreFromBackup, type BackupOptions } from './verify/restore.ts';
 export type { Story } from './verify/story.ts';
 export { verifyOperator, type Verification, type VerifyOptions } from './verify/verify-operator.ts';
 

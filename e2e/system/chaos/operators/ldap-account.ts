@@ -79,6 +79,10 @@ export const prepare: Prepare = async (namespace, dice) => {
       }),
     },
     faults: { 'lock a group': lockGroup },
+    createGuest: (guests) =>
+      guests
+        .create(LDAPServiceAccount, 'guest', { spec: { deletionPolicy: 'Delete' } })
+        .then(() => LDAPServiceAccount),
     saveExpectations: () => tenants.saveExpectations(),
 
     async assertConverged() {

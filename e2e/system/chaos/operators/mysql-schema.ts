@@ -134,7 +134,13 @@ export const prepare: Prepare = async (namespace, dice) => {
         return namespace.patch(MySQLSchema, name, { spec: { encoding, privileges } });
       }),
     },
+    createGuest: (guests) =>
+      guests.create(MySQLSchema, 'guest', { spec: { deletionPolicy: 'Delete' } }).then(() => MySQLSchema),
     saveExpectations,
+    async restored() {
+      for (const [name, rows] of written)
+        rows.uid = (await namespace.find(MySQLSchema, name))?.metadata.uid ?? '';
+    },
 
     async assertConverged() {
       await tenants.assertConverged();

@@ -7,6 +7,7 @@ import { SecretWatch } from '../../../../apps/secret-watcher/src/resource.ts';
 import { summarise } from '../../../../apps/secret-watcher/src/summary.ts';
 import { createWorkload, rollsOf } from '../../../secret-watcher/workloads.ts';
 import { numbered } from '../../../support/many.ts';
+import { replace } from '../mishaps.ts';
 import { toOneOf, type Prepare } from '../scenario.ts';
 
 /** Each of these Secrets has a SecretWatch and a Deployment of the same name, which stay as they are. */
@@ -64,6 +65,7 @@ export const prepare: Prepare = async (namespace, dice) => {
       'apply a SecretWatch': toOneOf(dice, churning, (name) =>
         watch(name, [untouched, ...dice.some(changing)]),
       ),
+      replace: toOneOf(dice, secrets, (name) => replace(namespace, SecretWatch, name)),
       'delete a SecretWatch': toOneOf(dice, churning, (name) => namespace.delete(SecretWatch, name)),
     },
     saveExpectations() {

@@ -15,6 +15,7 @@ import { conditionOf } from '@windlass/testing';
 import { WebApp } from '../../../../apps/web-app/src/resource.ts';
 import { imageOf, isRunning, reportPods } from '../../../web-app/workloads.ts';
 import { numbered } from '../../../support/many.ts';
+import { replace } from '../mishaps.ts';
 import { messageOf, toOneOf, ignoreNotFoundOrConflict, type Prepare } from '../scenario.ts';
 
 const names = numbered('app', 4);
@@ -26,10 +27,12 @@ interface Release {
   jobs: Set<string>;
   retries: number;
   migrated: boolean;
+  /** True if it had been migrated before a restore lost the record of that. */
+  wasDeployed?: boolean;
 }
 
 /** The webhook refuses a write while both replicas are down or its read fails. A user then tries again. */
-async function onceAdmitted(write: () => Promise<WebApp>): Promise<WebApp> {
+async function onceAdmitted<T>(write: () => Promise<T>): Promise<T> {
   for (const deadline = Date.now() + 60_000; ;) {
     try {
       return await write();
@@ -68,9 +71,11 @@ export const prepare: Prepare = async (namespace, dice) => {
 
   /** Plays the Job controller. Every third migration fails. */
   async function endMigrations(): Promise<string> {
-    for (const deployment of await namespace.list(Deployment))
-      if (!releaseOf(imageOf(deployment)).migrated)
+    for (const deployment of await namespace.list(Deployment)) {
+      const { migrated, wasDeployed } = releaseOf(imageOf(deployment));
+      if (!migrated && !wasDeployed)
         violation ??= `${deployment.metadata.name} has an image that was not migrated`;
+    }
 
     const running = (await namespace.list(Job)).filter(isRunning);
     for (const job of running) {
@@ -124,8 +129,28 @@ export const prepare: Prepare = async (namespace, dice) => {
       'change the config': toOneOf(dice, names, (name) => edit(name, { config: { id: randomUUID() } })),
       scale: toOneOf(dice, names, (name) => edit(name, { replicas: dice.pick([0, 1, 2, 3]) })),
       'delete an owned object': toOneOf(dice, names, (name) => namespace.delete(dice.pick(owned), name)),
+      'edit an owned object': toOneOf(dice, names, (name) =>
+        namespace.patch(Deployment, name, { spec: { replicas: 7 } }),
+      ),
+      replace: toOneOf(dice, names, (name) => onceAdmitted(() => replace(namespace, WebApp, name))),
       'create a WebApp': toOneOf(dice, names.slice(2), create),
       'delete a WebApp': toOneOf(dice, names.slice(2), (name) => namespace.delete(WebApp, name)),
+    },
+    async createGuest(guests) {
+      const spec = { image: 'guest', migration: { command: ['migrate'] } };
+      await onceAdmitted(() => guests.create(WebApp, 'guest', { spec }));
+      return WebApp;
+    },
+    async restored({ withStatus }) {
+      // Status is the only record of a migration, and without it the last one rightly runs again.
+      for (const { spec } of withStatus ? [] : await namespace.list(WebApp)) {
+        const release = releaseOf(spec.image);
+        Object.assign(release, {
+          migrated: false,
+          retries: release.retries + 1,
+          wasDeployed: release.migrated || release.wasDeployed,
+        });
+      }
     },
     saveExpectations() {
       // A migration that is newer than the snapshot is lost with it, and rightly runs again.

@@ -100,7 +100,7 @@ export class KindCache {
   /** Whether a namespace, or by default every watched one, has been listed. `undefined` if it is not watched. */
   isListed(namespace?: string): boolean | undefined {
     if (namespace) return this.health(namespace)?.complete;
-    return this.#partitions.all().every(({ health }) => health.complete);
+    return this.#partitions.healths.every(({ complete }) => complete);
   }
 
   /** False if a namespace, or by default some watched one, was last listed before the latest outage or restore. */
@@ -108,20 +108,19 @@ export class KindCache {
     const { era } = this.#options.history;
     const isCurrent = (health: Health | undefined): boolean => !health?.complete || health.era === era;
     if (namespace) return isCurrent(this.health(namespace));
-    return this.#partitions.all().every(({ health }) => isCurrent(health));
+    return this.#partitions.healths.every(isCurrent);
   }
 
   /** True while the list of a namespace, or by default of some watched one, has neither ended nor failed. */
   isListing(namespace?: string): boolean {
-    const own = this.#partitions.of(namespace);
-    const partitions = own ? [own].values() : namespace ? undefined : this.#partitions.all();
-    return partitions?.some(({ health }) => !health.complete && !health.problem) ?? false;
+    const healths = namespace ? [this.health(namespace)] : this.#partitions.healths;
+    return healths.some((health) => health && !health.complete && !health.problem);
   }
 
   /** Why the API server will not list a namespace, or by default some watched one. */
   refusal(namespace?: string): Health['refusal'] {
     if (namespace) return this.health(namespace)?.refusal;
-    return this.#partitions.all().find(({ health }) => health.refusal)?.health.refusal;
+    return this.#partitions.healths.find(({ refusal }) => refusal)?.refusal;
   }
 
   /** True if the watch has a label selector. An object that is not in the cache may then exist all the same. */
@@ -144,8 +143,7 @@ export class KindCache {
 
   /** The stored objects, which may be metadata only. */
   find(lookup: Lookup): KubeObject[] {
-    if (lookup.namespace) return this.#partitions.of(lookup.namespace)?.store.find(lookup) ?? [];
-    return [...this.#partitions.all()].flatMap(({ store }) => store.find(lookup));
+    return this.#partitions.find(lookup);
   }
 
   /** False if the store has only metadata of this object, or for a missing one, of its kind. Use `holdBody` then. */
@@ -284,6 +282,7 @@ export class KindCache {
 
   #announce(change: Change): void {
     const { key, before, after } = change;
+    this.#partitions.index(change);
     if (before && (!after || !isNewer(versionOf(after), versionOf(before)))) this.#bodies.drop(key);
     if (before) this.#large?.forget(before);
     this.#subscriptions.announce(change);

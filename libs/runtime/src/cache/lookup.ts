@@ -1,5 +1,5 @@
 import { checkSelector, matchesLabels, termsOf } from '../kinds/selector.ts';
-import { ownerAnnotation } from '../kinds/stored-names.ts';
+import { ownerAnnotation, ownerLabel } from '../kinds/stored-names.ts';
 import { keyOf, type Address, type KubeObject, type LabelSelector, type Metadata } from '../kinds/wire.ts';
 
 /**
@@ -11,7 +11,13 @@ export const indexes = {
   name: (metadata) => [keyOf(metadata)],
   namespace: ({ namespace = '' }) => [namespace],
   owner: ({ ownerReferences = [] }) => ownerReferences.map(({ uid }) => uid),
-  annotatedOwner: ({ annotations }) => [annotations?.[ownerAnnotation] ?? ''],
+  /** The owner that an object names, if it has neither an owner reference to a controller nor the owner label. */
+  looseObjectOf({ annotations, labels, ownerReferences }) {
+    const owner = annotations?.[ownerAnnotation];
+    return owner && !labels?.[ownerLabel] && !ownerReferences?.some(({ controller }) => controller)
+      ? [owner]
+      : [];
+  },
   manager: ({ managedFields = [] }) => managedFields.map(({ manager = '' }) => manager),
   label: ({ labels = {} }) => Object.entries(labels).map(([key, value]) => `${key}=${value}`),
   localLabel: ({ namespace = '', labels = {} }) =>

@@ -1,8 +1,11 @@
+import { addressOf, keyOf, type KubeObject } from '../kinds/wire.ts';
 import { backoff } from '../time/backoff.ts';
 import { sleep, type Cancel } from '../time/clock.ts';
+import { Indexes } from './indexes.ts';
+import { everything, passes, type Lookup } from './lookup.ts';
 import { Reflector, type Health, type ReflectorOptions } from './reflector.ts';
 import { SharedWatch } from './shared-watch.ts';
-import type { Store } from './store.ts';
+import type { Change, Store } from './store.ts';
 
 /** Used in place of a namespace when one watch covers all namespaces, or when the kind is cluster-scoped. */
 export const clusterWide = '';
@@ -31,6 +34,9 @@ export class Partitions {
   readonly #newStore: () => Store;
   readonly #byNamespace = new Map<string, Partition>();
   readonly #listeners = new Set<HealthListener>();
+  /** For lookups in all namespaces. With this and `#healths`, a pass's work does not grow with their number. */
+  readonly #indexes = new Indexes(() => this.find(everything));
+  #healths: Health[] | undefined;
   #shared: SharedWatch | undefined;
   /** Set from the time that a shared watch is forbidden, until a cluster-wide list works. */
   #awaitingRight: AbortController | undefined;
@@ -54,11 +60,37 @@ export class Partitions {
     return this.#byNamespace.get(clusterWide) ?? this.#byNamespace.get(namespace);
   }
 
+  /** Each state in which some namespace is, once. */
+  get healths(): Health[] {
+    const stateOf = ({ complete, era, problem, refusal }: Health): string =>
+      [complete, era, !problem, refusal].join();
+    return (this.#healths ??= [
+      ...new Map(this.all().map(({ health }) => [stateOf(health), health])).values(),
+    ]);
+  }
+
+  find(lookup: Lookup): KubeObject[] {
+    const only = this.of(lookup.namespace);
+    if (only || lookup.namespace) return only?.store.find(lookup) ?? [];
+    if (lookup.index === 'all') return [...this.all()].flatMap(({ store }) => store.find(lookup));
+    return this.#indexes
+      .keysFor(lookup)
+      .flatMap((key) => this.of(addressOf(key).namespace)?.store.get(key) ?? [])
+      .filter((object) => passes(lookup, object));
+  }
+
+  /** Call it with each change in a store. */
+  index({ key, before, after }: Change): void {
+    this.#indexes.update(key, before, after);
+  }
+
   /** Watches these namespaces from now on, and no others. */
   follow(namespaces: readonly string[]): void {
     const wanted = new Set(namespaces);
     const lost = [...this.#byNamespace].filter(([namespace]) => !wanted.has(namespace));
-    for (const [namespace, { reflector }] of lost) {
+    for (const [namespace, { reflector, store }] of lost) {
+      for (const object of store.find(everything))
+        this.#indexes.update(keyOf(object.metadata), object, undefined);
       this.#byNamespace.delete(namespace);
       reflector?.stop();
     }
@@ -70,6 +102,7 @@ export class Partitions {
         health: this.#shared?.healthOf(store) ?? { complete: false },
       });
     }
+    this.#healths = undefined;
     this.#connect();
     this.#update(
       lost.map(([, partition]) => partition),
@@ -167,6 +200,7 @@ export class Partitions {
       const [before, health] = [partition.health, healthOf(partition)];
       const isSame = health.complete === before.complete && health.problem === before.problem;
       partition.health = health;
+      this.#healths = undefined;
       if (isSame && health !== unwatched) continue;
       changes.set(JSON.stringify([health, before]), [health, before]);
     }

@@ -1,7 +1,7 @@
 import type { WatchEvent } from '../client/client.ts';
 import { keyOf, type KubeObject } from '../kinds/wire.ts';
-import { indexes, passes, type Index, type Lookup } from './lookup.ts';
-import { TopicMap } from './topic-map.ts';
+import { Indexes } from './indexes.ts';
+import { passes, type Lookup } from './lookup.ts';
 import { isNewer, isSameVersion, versionOf } from './versions.ts';
 
 /** An object appeared, changed or went. */
@@ -39,7 +39,7 @@ export class Store {
   /** What readers see. */
   readonly #objects = new Map<string, KubeObject>();
   readonly #overlays = new Map<string, Overlay>();
-  readonly #indexes = new Map<Index, TopicMap<string>>();
+  readonly #indexes = new Indexes(() => this.#objects.values());
   readonly #announce: (change: Change) => void;
   #position = '';
   #round = 0;
@@ -166,25 +166,15 @@ export class Store {
     const before = this.#objects.get(key);
     if (after) this.#objects.set(key, after);
     else this.#objects.delete(key);
-    for (const [index, keys] of this.#indexes) {
-      if (before) keys.delete(indexes[index](before.metadata), key);
-      if (after) keys.add(indexes[index](after.metadata), key);
-    }
+    this.#indexes.update(key, before, after);
     return { key, before, after };
   }
 
-  #candidates({ index, topics }: Lookup): KubeObject[] {
-    if (index === 'all') return [...this.#objects.values()];
-    const keys = index === 'name' ? topics : topics.flatMap((topic) => [...this.#index(index).get(topic)]);
-    return keys.map((key) => this.#objects.get(key)).filter((object) => object !== undefined);
-  }
-
-  /** An index costs memory, so it is built on its first use. Nothing is awaited, so no event can be missed. */
-  #index(index: Index): TopicMap<string> {
-    let keys = this.#indexes.get(index);
-    if (keys) return keys;
-    this.#indexes.set(index, (keys = new TopicMap()));
-    for (const [key, { metadata }] of this.#objects) keys.add(indexes[index](metadata), key);
-    return keys;
+  #candidates(lookup: Lookup): KubeObject[] {
+    if (lookup.index === 'all') return [...this.#objects.values()];
+    return this.#indexes
+      .keysFor(lookup)
+      .map((key) => this.#objects.get(key))
+      .filter((object) => object !== undefined);
   }
 }

@@ -19,8 +19,9 @@ export interface Connection {
   serverName?: string | undefined;
   proxy?: string | undefined;
   headers?: Record<string, string | string[]>;
-  /** The operator's own namespace. */
+  /** The operator's own namespace. Outside a pod, that is the kubeconfig's. */
   namespace: string;
+  isInPod?: true;
   identity: IdentitySource;
 }
 
@@ -63,6 +64,7 @@ function inCluster(host: string, port: string): Connection {
     server: new URL(`https://${isIPv6(host) ? `[${host}]` : host}:${port}`),
     ca: () => readFile(join(serviceAccount, 'ca.crt'), 'utf8'),
     namespace: readFileSync(join(serviceAccount, 'namespace'), 'utf8').trim(),
+    isInPod: true,
     identity: async () => ({
       token: (await readFile(join(serviceAccount, 'token'), 'utf8')).trim(),
       expires: Date.now() + fileLifetime,

@@ -9,7 +9,8 @@
  * 3. A dependent is about to make something that Kubernetes would not collect, such as a database. It first awaits
  *    `finalizer.store()`. If we crash before that, nothing was made. If we crash after it, cleanup is certain to run.
  *    So a primary without the finalizer can go at once, even while the database server is down. `kubectl replace`
- *    drops finalizers, so each pass first puts ours back if status or the cache shows that something was made.
+ *    drops finalizers, so each pass first puts ours back if an earlier pass saw it, or if status or the cache shows
+ *    that something was made.
  * 4. If `select` stops matching it, we give back the fields that we patched. The finalizer goes too, unless the
  *    workflow also makes lasting things, which only we can remove. Those stay until the primary is deleted.
  * 5. Somebody deletes it. With no finalizer it goes at once. With one, the API server only sets `deletionTimestamp`.
@@ -19,7 +20,7 @@
  */
 import type { Finalizer, Removal } from '../dependents/dependent.ts';
 import { hasManager } from '../fields/managed-fields.ts';
-import { kindId, type Kind } from '../kinds/kind.ts';
+import { kindId } from '../kinds/kind.ts';
 import { matchesLabels } from '../kinds/selector.ts';
 import { finalizerName, isPaused, managerName, pausedAnnotation } from '../kinds/stored-names.ts';
 import type { KubeObject } from '../kinds/wire.ts';
@@ -57,7 +58,7 @@ export async function actOnPrimary(pass: ControllerPass): Promise<Outcome> {
   if (!(await pass.load())) return absent;
   const { controller, environment } = pass;
   const finalizer = new PrimaryFinalizer(pass);
-  if (hasLostFinalizer(pass, finalizer)) await finalizer.store();
+  if (finalizer.isStored || hasLostFinalizer(pass)) await finalizer.store();
   const { stored } = pass;
   if (isPaused(stored.metadata))
     return waiting(`Remove the annotation ${pausedAnnotation} to resume`, 'Paused');
@@ -72,23 +73,37 @@ export async function actOnPrimary(pass: ControllerPass): Promise<Outcome> {
   pass.primary = withCheckedSpec(controller.kind, pass.stored);
   if (controller.options.orderedDeletion) await finalizer.store();
   const outcome = await new Execution(pass, finalizer).converge(controller);
-  if (isProblem(outcome) && !pass.isOutdated)
-    for (const kind of collectableKinds(controller)) await pass.outcomeOf(() => reattachRestored(pass, kind));
+  // The next pass removes a restored object that its dependent no longer wants.
+  if (!pass.isOutdated && (await reattach(pass, { isHeldUp: isProblem(outcome) }))) pass.wakeAt(pass.now);
   return outcome;
 }
 
-/** The kinds whose owned objects always go with the primary. Of any other kind, an object may be one to retain. */
-function collectableKinds(definition: Definition): Kind[] {
-  const kindsOf = (things: Removal['of']): Kind[] =>
-    removing(definition, things).flatMap(({ removal }) => removal?.kind ?? []);
-  const lasting = kindsOf('lasting things').map(kindId);
-  return kindsOf('collectable objects').filter((kind) => !lasting.includes(kindId(kind)));
+/** Gives restored objects their owner reference back. Returns true if there were any. */
+async function reattach(pass: ControllerPass, { isHeldUp }: { isHeldUp: boolean }): Promise<boolean> {
+  const { dependents } = pass.controller;
+  let hasFoundAny = false;
+  for (const { removal } of dependents) {
+    if (!removal?.kind || removal.of === 'fields of others') continue;
+    const { kind } = removal;
+    // A dependent that is held up cannot say whether it would retain its object.
+    const mayBeRetained = (other: Dependent): boolean =>
+      other.removal?.of === 'lasting things' &&
+      !!other.removal.kind &&
+      kindId(other.removal.kind) === kindId(kind);
+    if (isHeldUp && dependents.some(mayBeRetained)) continue;
+    const found = await reattachRestored(pass, kind, isHeldUp).catch(
+      (error: unknown) => void pass.settle(error),
+    );
+    hasFoundAny ||= !!found;
+  }
+  return hasFoundAny;
 }
 
-function hasLostFinalizer(pass: ControllerPass, finalizer: PrimaryFinalizer): boolean {
-  const { controller, environment, stored } = pass;
+function hasLostFinalizer(pass: ControllerPass): boolean {
+  const { controller, environment, stored, memory } = pass;
   // The API server lets nobody add one to an object that is being deleted.
-  if (finalizer.isStored || stored.metadata.deletionTimestamp) return false;
+  if (stored.metadata.deletionTimestamp) return false;
+  if (memory.needsFinalizer) return true;
   return controller.dependents.some(({ id, removal }) =>
     removal?.isNeeded?.({ pass, manager: managerName(environment.operator, controller.name, id) }),
   );
@@ -116,11 +131,10 @@ async function cleanUp(pass: ControllerPass, finalizer: PrimaryFinalizer): Promi
       (await environment.client.isBeingUninstalled(controller.kind, pass.signal));
     if (retainsAll && pass.memory.isFirstMention('uninstalled'))
       pass.log.warn('Its CRD is being deleted, so all that it made is retained, whatever its spec says');
-    pass.memory.isCleaningUp = true;
+    await reattach(pass, { isHeldUp: false });
     const outcome = await new Execution(pass, finalizer, { retainsAll }).removeAll(controller.dependents);
     if (outcome.state === 'waiting') return waiting(outcome.message, 'Deleting');
     if (isProblem(outcome)) return { ...outcome, message: `Cannot finish deleting: ${outcome.message}` };
-    pass.memory.isCleaningUp = false;
     await finalizer.remove();
   }
   const remains = environment.cache.of(controller.kind).known(pass.stored.metadata);
@@ -158,14 +172,16 @@ class PrimaryFinalizer implements Finalizer {
   }
 
   async store(): Promise<void> {
-    if (this.isStored) return;
     // Another dependent may store it while this write waits for its turn.
-    await this.#pass.primaryWriter.editFinalizers((all) =>
-      all.includes(this.#name) ? undefined : [...all, this.#name],
-    );
+    if (!this.isStored)
+      await this.#pass.primaryWriter.editFinalizers((all) =>
+        all.includes(this.#name) ? undefined : [...all, this.#name],
+      );
+    this.#pass.memory.needsFinalizer = true;
   }
 
   async remove(): Promise<void> {
+    this.#pass.memory.needsFinalizer = false;
     if (!this.isStored) return;
     await this.#pass.primaryWriter.editFinalizers((all) => all.filter((name) => name !== this.#name));
   }

@@ -47,7 +47,7 @@ const slowed =
   'Its passes keep causing each other, so they are slowed down. The "triggers" in the operator\'s log show what drives them';
 
 const cutShort =
-  'It is gone, because somebody removed its finalizer before cleanup had finished. What it made may be left behind';
+  'It is gone, and its cleanup has not run to the end. Somebody removed its finalizer, etcd was restored, or it has left --selector. What it made may be left behind';
 
 const namespaceOf = (key: string): string => addressOf(key).namespace ?? '';
 
@@ -199,12 +199,8 @@ export class RunningController {
     const primary = known && this.#getsPasses(known) ? known : undefined;
     const tracked = this.#tracked.get(key);
     if (tracked && tracked.uid !== primary?.metadata.uid) {
-      if (
-        tracked.memory.isCleaningUp &&
-        this.coverage.serves(address.namespace) &&
-        known?.metadata.uid !== tracked.uid
-      )
-        this.#logOf(key).warn(cutShort);
+      const isGone = this.coverage.serves(address.namespace) && known?.metadata.uid !== tracked.uid;
+      if (isGone && tracked.memory.needsFinalizer) this.#logOf(key).warn(cutShort);
       tracked.memory.dispose();
       this.#tracked.delete(key);
     }

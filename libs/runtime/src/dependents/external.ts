@@ -30,7 +30,7 @@ export interface ExternalOptions<
    * `reads` is missing, deletion waits. They can need each other, and cannot have `when`. Default: none.
    */
   reads?: R;
-  /** Names it for the other callbacks. It is recorded in status, and a change is a `Conflict`. Default: they name it themselves. */
+  /** Names it for the other callbacks. It is recorded on the primary, and a change is a `Conflict`. Default: they name it themselves. */
   id?: (primary: Salvaged<P>) => Id;
   /** Finds it, or returns `undefined` if there is nothing to delete. Must not change anything. */
   observe: (
@@ -78,7 +78,7 @@ export interface Surroundings {
 export function external(name: string, options: AnyExternalOptions, surroundings: Surroundings): Behaviour {
   const { plan } = options;
   const { readAgain, readKinds, fieldsShowingIt } = surroundings;
-  const recordsId = surroundings.writesStatus && options.id !== undefined;
+  const recordsId = options.id !== undefined;
   const idFor = ({ pass }: DependentContext): Promise<unknown> =>
     runCallback(() => options.id?.(pass.primary));
 
@@ -126,12 +126,13 @@ export function external(name: string, options: AnyExternalOptions, surroundings
     }
   }
 
-  function isNeeded({ pass: { stored } }: Actor): boolean {
+  function isNeeded({ pass }: Actor): boolean {
+    const { stored } = pass;
     const isReady = statusOf(stored).conditions?.some(
       ({ type, status }) => type === name && status === 'True',
     );
     const isShown = fieldsShowingIt().some((field) => valueAt(stored, ['status', field]) !== undefined);
-    return recordedId(stored, name) !== undefined || !!isReady || isShown;
+    return recordedId(pass, name) !== undefined || !!isReady || isShown;
   }
 
   async function remove(withoutReads: DependentContext): Promise<void> {
@@ -187,7 +188,7 @@ export function external(name: string, options: AnyExternalOptions, surroundings
   return {
     demands: readKinds.map((kind) => ({ kind, verbs: ['patch'] })),
     holdsReads: readKinds,
-    statusFields: recordsId ? externalFields : {},
+    statusFields: recordsId && surroundings.writesStatus ? externalFields : {},
     polled: true,
     converge,
     removal: {

@@ -35,7 +35,7 @@ function stemOf({ metadata }: KubeObject, id: string): string {
  */
 export async function claimRestoredJobs(context: DependentContext, id: string): Promise<void> {
   const { reader, stored, controller } = context.pass;
-  const lookup: Lookup = { index: 'annotatedOwner', topics: [ownerName(controller.kind, stored)] };
+  const lookup: Lookup = { index: 'looseObjectOf', topics: [ownerName(controller.kind, stored)] };
   for (const job of reader.find(Job, lookup, { complete: false })) {
     const isOfThisRun = job.metadata.name.slice(0, -11) === stemOf(stored, id);
     if (isOfThisRun && whoseIs(job, context) === 'meant for us') await claimJob(context, job as Job);

@@ -45,6 +45,10 @@ export class Claims {
     );
   }
 
+  static from(set: FieldSet): Claims {
+    return new Claims([set]);
+  }
+
   /** True if there is a claim on this value, or on anything in it. */
   get any(): boolean {
     return this.#sets.length > 0;

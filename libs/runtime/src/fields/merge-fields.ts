@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { asJson, isRecord } from '../json.ts';
 import type { KubeObject } from '../kinds/wire.ts';
-import { Claims, idOf } from './claims.ts';
+import { Claims, idOf, type FieldSet } from './claims.ts';
 import { hasManager, isEmpty } from './managed-fields.ts';
 import { matchEntries } from './match-entries.ts';
 import { childOf, type Path } from './path.ts';
@@ -27,6 +27,8 @@ export interface Merged {
   changes: Path[];
   /** Those at which it overwrites a value that somebody else wrote. */
   conflicts: Path[];
+  /** The values that are as wanted, but that the manager does not hold. */
+  unclaimed: Claims;
   /** True if the manager gives up a claim. That can happen with no change, where others hold the value too. */
   releases: boolean;
   /** True if the manager wants or holds entries in a list that the server merges entry by entry. */
@@ -40,6 +42,8 @@ export interface Merged {
 /** One place in the object. */
 interface Place {
   path: Path;
+  /** The same path, as managedFields spell it. */
+  elements: string[];
   current: unknown;
   wanted: unknown;
   ours: Claims;
@@ -71,6 +75,7 @@ export function mergeFields(object: KubeObject, wanted: object | undefined, opti
   const found = {
     changes: [] as Path[],
     conflicts: [] as Path[],
+    unclaimed: Claims.none,
     releases: false,
     entersList: false,
     emptiesMap: false,
@@ -106,7 +111,7 @@ export function mergeFields(object: KubeObject, wanted: object | undefined, opti
   }
 
   /** For what the server treats as one value. */
-  function replace({ path, current, wanted, ours, theirs }: Place): Part {
+  function replace({ path, elements, current, wanted, ours, theirs }: Place): Part {
     if (wanted === undefined) {
       if (keepUnwanted) return { next: current, held: current };
       found.releases = true;
@@ -115,8 +120,11 @@ export function mergeFields(object: KubeObject, wanted: object | undefined, opti
     // The first release added entries to such a list by name, so some of them may be other people's.
     if (keepUnwanted && ours.any && hasManager(object, manager, 'Update'))
       wanted = withOtherNames(wanted, current);
-    // A value that is already as we want it, but not ours, stays its writer's alone.
-    if (isDeepStrictEqual(current, wanted)) return { next: current, held: ours.any ? wanted : undefined };
+    // A value that is already as we want it, but not ours, stays its writer's alone, unless the caller claims it.
+    if (isDeepStrictEqual(current, wanted)) {
+      if (!ours.any) found.unclaimed = found.unclaimed.and(claimOn(elements));
+      return { next: current, held: ours.any ? wanted : undefined };
+    }
     // The server leaves out most empty values, and still records who applied them.
     if (current === undefined && ours.any && isEmpty(wanted)) return { next: current, held: wanted };
     if (!isBlank(current) && (theirs.any || !ours.any)) found.conflicts.push(path);
@@ -135,6 +143,7 @@ export function mergeFields(object: KubeObject, wanted: object | undefined, opti
       name,
       ...merge({
         path: [...path, name],
+        elements: [...place.elements, `f:${name}`],
         current: childOf(current, name),
         wanted: childOf(wanted, name),
         ours: ours.field(name),
@@ -161,7 +170,14 @@ export function mergeFields(object: KubeObject, wanted: object | undefined, opti
     const parts = current.map((entry, index): Part => {
       const id = idOf(entry, keyNames);
       const claims = { ours: ours.entry(id), theirs: theirs.entry(id), shape: shape.entry(id) };
-      const at: Place = { path: [...path, index], current: entry, wanted: matched.get(index), ...claims };
+      const elements = [...place.elements, `${keyNames.length > 0 ? 'k' : 'v'}:${id}`];
+      const at: Place = {
+        path: [...path, index],
+        elements,
+        current: entry,
+        wanted: matched.get(index),
+        ...claims,
+      };
       // An entry that we added goes as a whole, with its defaults, unless somebody has written into it.
       const goes = at.wanted === undefined && !keepUnwanted && at.ours.onItself && !at.theirs.any;
       if (goes) return replace(at);
@@ -197,6 +213,7 @@ export function mergeFields(object: KubeObject, wanted: object | undefined, opti
 
   const { next, held = {} } = merge({
     path: [],
+    elements: [],
     current: object,
     wanted: wanted && asJson(wanted),
     ours: Claims.of(object, (entry) => entry.manager === manager),
@@ -204,6 +221,10 @@ export function mergeFields(object: KubeObject, wanted: object | undefined, opti
     shape: options.shape ?? Claims.none,
   });
   return { next: next as object, held: held as object, ...found };
+}
+
+function claimOn(elements: string[]): Claims {
+  return Claims.from(elements.reduceRight<FieldSet>((inner, element) => ({ [element]: inner }), {}));
 }
 
 function mapOf(fields: (readonly [string, unknown])[]): Record<string, unknown> {

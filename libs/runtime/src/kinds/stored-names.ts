@@ -55,9 +55,19 @@ export function readFinalizerName(operator: string, controller: string): string 
   return `reads.windlass.dev/${operator}.${controller}`;
 }
 
+/** On a primary whose status is not the controller's to write. It holds what `status.externals` would. */
+export function externalsAnnotation(operator: string, controller: string): string {
+  return `externals.windlass.dev/${operator}.${controller}`;
+}
+
 /** Two applies under one manager erase each other's fields, so each dependent has its own. */
 export function managerName(operator: string, controller: string, dependent: string): string {
   return `${operator}/${controller}/${dependent}`;
+}
+
+/** True for such a name of any operator. */
+export function isDependentsManager(manager = ''): boolean {
+  return /^[^/]+\/[^/]+\/[A-Z]/.test(manager);
 }
 
 /** Several primaries can patch one object, so each gets a field manager of its own, of at most 128 bytes. */

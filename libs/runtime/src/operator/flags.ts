@@ -61,7 +61,7 @@ export const flags = {
     default: 'true',
   }),
   leaseNamespace: flag('leader-election-namespace', namespace.optional(), {
-    description: "The Lease's namespace. Otherwise the operator's own",
+    description: "The Lease's namespace. Otherwise the pod's, or outside a pod that of an existing Lease",
   }),
   leaseName: flag('leader-election-id', namespace.optional(), {
     description: "The Lease's name. Otherwise the operator's",

@@ -5,6 +5,7 @@
  *     our manager holds just `replicas: 3`      nothing to do, and no request. Other people's fields do not count
  *     somebody has set `replicas: 5`            we apply again, conditional on the version that we saw
  *     `desired` no longer gives `replicas`      the same: an apply removes what our manager held and now leaves out
+ *     it was restored or handed over            `adopt.ts` makes its fields ours, and then we apply
  *     the object is somebody else's             `Conflict`, and nothing is written
  *
  * If the server finds the apply invalid, `repair.ts` and then `recreate.ts` may know another write.
@@ -18,6 +19,7 @@ import { parsedOrSalvaged, parsedOrWait } from '../objects/parsing.ts';
 import type { FieldsWrite, Write } from '../objects/write.ts';
 import { wait } from '../outcome/halt.ts';
 import type { Actor } from './actor.ts';
+import { writeToAdopt } from './adopt.ts';
 import { assertMayOwn, warnOfIgnoredMetadata, whoseIs, withOwner } from './marks.ts';
 import { deletionToRecreate, withDesiredHash, type OnImmutable } from './recreate.ts';
 import { countRepairAsApplied, removeCollisions } from './repair.ts';
@@ -44,11 +46,15 @@ export async function applyOwned(actor: Actor, wanted: Wanted): Promise<KubeObje
   const title = titleOf(kind, address);
   let remember: ((stored: object) => void) | undefined;
   let sent: object | undefined;
+  let adoption: Write<KubeObject> | undefined;
 
   const seen = await findExisting(actor, kind, address);
   let stored = await pass.writer.change(kind, address, seen, async (current) => {
     const write = await applyFor(actor, wanted, current);
     remember = undefined;
+    const isNewToUs = current && !hasManager(current, manager) && !pass.dryRun;
+    adoption = isNewToUs ? await writeToAdopt(actor, kind, current, write) : undefined;
+    if (adoption) return adoption;
     if (current && isApplied(write.body, current, manager)) return undefined;
     // If we sent just this before and the server stored it in other words, such as `1` for `1000m`, there is nothing to
     // write and no `remember`. Otherwise `remember` notes what the server stores this time.
@@ -58,6 +64,7 @@ export async function applyOwned(actor: Actor, wanted: Wanted): Promise<KubeObje
     return remember && write;
   });
 
+  if (adoption) return applyOwned(actor, wanted);
   if (stored && hasManager(stored, manager, 'Update')) stored = await finishRepair(actor, wanted, stored);
   // In free-form values, the server turns a map that loses its last key into `null`. A second apply sets `{}`.
   if (stored && hasNullForEmptyMap(sent, stored)) stored = await applyAgain(actor, wanted, stored);

@@ -1,9 +1,12 @@
 /** The write for a patch: which fields of somebody else's object to set and to give back. */
 import { Claims } from '../fields/claims.ts';
 import { mergeFields, type Merged } from '../fields/merge-fields.ts';
+import { mergePatch } from '../fields/merge-patch.ts';
+import { withClaimsMoved, withoutClaims } from '../fields/move-claims.ts';
 import { partsAround, requestFor } from '../fields/patch-request.ts';
 import { formatPath, valueAt } from '../fields/path.ts';
 import { titleOf, type Kind, type Patch } from '../kinds/kind.ts';
+import { isDependentsManager } from '../kinds/stored-names.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import { reject } from '../outcome/halt.ts';
 import type { Write } from '../objects/write.ts';
@@ -55,7 +58,10 @@ export async function writeForPatch(
     reject('Conflict', `${title} has a value in ${field} that somebody else wrote. ${advice}`);
   }
 
-  const request = requestFor(current, manager, merged);
+  // A value that was restored with kubectl is right already. Unless we claim it, we could never release it.
+  const mayClaim = patch?.takeOver && release !== 'never' && !subresource;
+  const request =
+    (mayClaim ? requestToClaim(current, manager, merged) : undefined) ?? requestFor(current, manager, merged);
   // `force` is safe: conflicts were checked above, and the write fails if the object has changed since.
   const write = request && { ...request, manager, subresource, force: request.type === 'apply' };
   if (!patch) forgetWrites(actor, title);
@@ -67,6 +73,20 @@ export async function writeForPatch(
   ];
   const remember = checkForRepeat(actor, title, patch.fields, standing(current));
   return remember && { ...write, stored: (object) => remember(standing(object)) };
+}
+
+function requestToClaim(
+  current: KubeObject,
+  manager: string,
+  { next, unclaimed }: Merged,
+): { type: 'merge'; body: object } | undefined {
+  // Another dependent that wants the same value would claim it back.
+  const ofDependents = Claims.of(current, (entry) => isDependentsManager(entry.manager)).toFieldSet();
+  const fields = unclaimed.any && withoutClaims(unclaimed.toFieldSet(), ofDependents);
+  if (!fields) return undefined;
+  const managedFields = withClaimsMoved(current, fields, manager, 'Update');
+  const metadata = { ...(next as KubeObject).metadata, managedFields };
+  return { type: 'merge', body: mergePatch(current, { ...next, metadata }) ?? {} };
 }
 
 /** Asks by a dry run which lists and maps the server treats as one value. The object's managedFields do not show

@@ -14,6 +14,7 @@
  */
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
+import { channel } from 'node:diagnostics_channel';
 import { versionOf } from '../cache/versions.ts';
 import { statusOf } from '../kinds/custom-resource.ts';
 import { titleOf, type Kind } from '../kinds/kind.ts';
@@ -51,6 +52,8 @@ export interface ControllerFacts {
 type AuthorsPass = Pass<KubeObject>;
 
 const insideEffect = new AsyncLocalStorage<true>();
+/** Is told when an effect has been made. The test kit listens, so that it can crash an operator between two. */
+const effectMade = channel('windlass:effect');
 
 export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
   implements AuthorsPass, PassContext
@@ -190,6 +193,7 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
     const value = this.dryRun
       ? undefined
       : await insideEffect.run(true, () => effects.external(async () => change?.()));
+    effectMade.publish(description);
     if (!isPartOfAnother) this.changes.push({ verb: 'effect', description });
     return value as never;
   };

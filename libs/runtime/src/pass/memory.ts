@@ -36,8 +36,8 @@ export class Memory {
   hasLookedForUnknownDependents = false;
   /** By the id of an external dependent, the UIDs of the objects that its cleanup reads. A change replaces the whole. */
   heldReads: Record<string, string[] | undefined> | undefined;
-  /** True while the primary is being deleted, and our cleanup has yet to finish. */
-  isCleaningUp = false;
+  /** True from the time that a pass sees our finalizer on the primary, until a pass takes it off. */
+  needsFinalizer = false;
   /** The `result` of the last log line. */
   lastResult: string | undefined;
   /** Set while the primary is counted in the gauge of resources that are not Ready. */

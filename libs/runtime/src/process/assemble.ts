@@ -8,6 +8,7 @@ import { cachesPart } from './caches.ts';
 import type { Configuration } from '../operator/configuration.ts';
 import { Election } from './election.ts';
 import { serveEndpoints, type Readiness } from './endpoints.ts';
+import { findLeaseNamespace } from './find-lease.ts';
 import { requirementsOf, type Operator } from '../operator/operator.ts';
 import type { Part } from './part.ts';
 import type { RunningOperator } from './running-operator.ts';
@@ -36,9 +37,11 @@ export async function assemble(operator: Operator, host: Host, running: RunningO
   const assertLeading = (): void => election?.assertLeading();
   const { client, environment, openServices } = wire(operator, { ...host, assertLeading });
   const lease = { name: flags.leaseName ?? name, namespace: flags.leaseNamespace ?? connection.namespace };
+  const findNamespace =
+    connection.isInPod || flags.leaseNamespace ? undefined : () => findLeaseNamespace(client, lease.name);
   const identity = `${hostname()}_${randomUUID()}`;
   const election = flags.leaderElect
-    ? new Election({ ...flags, client, lease, identity, clock, log, lost: host.abandon })
+    ? new Election({ ...flags, client, lease, findNamespace, identity, clock, log, lost: host.abandon })
     : undefined;
   const { cache } = environment;
   const workers = definitions.map((definition) => new RunningController(definition, environment));

@@ -8,6 +8,8 @@ import { sleep, type Cancel, type Clock } from '../time/clock.ts';
 export interface ElectionOptions {
   client: Pick<Client, 'get' | 'create' | 'patch'>;
   lease: { name: string; namespace: string };
+  /** Is asked before the first attempt. A namespace that it returns replaces that of `lease`. */
+  findNamespace?: (() => Promise<string | undefined>) | undefined;
   identity: string;
   /** Milliseconds: `retryPeriod` < `renewDeadline` < `leaseDuration`. */
   leaseDuration: number;
@@ -29,7 +31,7 @@ interface Renewal {
  * unchanged, and the leader how long ago it sent its last good renewal. The leader's limit is the shorter.
  */
 export class Election {
-  readonly #options: ElectionOptions;
+  #options: ElectionOptions;
   readonly #stopped = new AbortController();
   #observed: { version: string | undefined; since: number } | undefined;
   /** The Lease as our last renewal left it. */
@@ -97,8 +99,13 @@ export class Election {
   }
 
   async #attempt(): Promise<Renewal | 'theirs' | 'unknown'> {
-    const { lease, log } = this.#options;
+    const { lease, log, findNamespace } = this.#options;
     try {
+      if (findNamespace) {
+        const namespace = (await findNamespace()) ?? lease.namespace;
+        this.#options = { ...this.#options, lease: { ...lease, namespace }, findNamespace: undefined };
+        log.info(`Using the Lease ${namespace}/${lease.name}`);
+      }
       const result = await this.#claim();
       this.#problem = undefined;
       return result;

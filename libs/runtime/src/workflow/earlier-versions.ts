@@ -7,17 +7,14 @@
  */
 import { byManager, byQuery } from '../cache/lookup.ts';
 import { hasManager, withManagerRenamed } from '../fields/managed-fields.ts';
-import { valueAt } from '../fields/path.ts';
-import { isRecord } from '../json.ts';
 import type { Kind } from '../kinds/kind.ts';
 import { managerName, managerNameFor, ownerLabel } from '../kinds/stored-names.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import type { DecideWrite } from '../objects/write.ts';
 import type { ActivePass } from '../pass/active-pass.ts';
+import { recordFields, recordsOf, storeRecords } from '../pass/records.ts';
 import { warnOfUnknownDependent } from '../report/unknown-dependent.ts';
 import type { Dependent } from './declared.ts';
-
-const recordFields = ['runs', 'externals'];
 
 export async function followEarlierVersions(pass: ActivePass, dependents: Dependent[]): Promise<void> {
   for (const dependent of dependents)
@@ -57,9 +54,9 @@ async function carryOver(pass: ActivePass, { id, demands }: Dependent, formerly:
   if (hasManager(pass.stored, from)) await primaryWriter.change(renaming(pass, controller.kind, from, to));
 
   for (const field of recordFields) {
-    const { [formerly]: record, ...others } = recordsIn(pass.stored, field);
+    const record = recordsOf(pass, field)[formerly];
     // If both ids have a record, the old one was written last: by an earlier version, after a rollback.
-    if (record) await primaryWriter.checkpoint(() => ({ [field]: { ...others, [id]: record } }));
+    if (record) await storeRecords(pass, field, { [id]: record, [formerly]: undefined });
   }
 }
 
@@ -79,7 +76,7 @@ function renaming({ reader }: ActivePass, kind: Kind, from: string, to: string):
 function warnOfUnknownDependents(pass: ActivePass, dependents: Dependent[]): void {
   const { stored, environment, controller } = pass;
   const prefix = managerName(environment.operator, controller.name, '');
-  const found = new Set(recordFields.flatMap((field) => Object.keys(recordsIn(stored, field))));
+  const found = new Set(recordFields.flatMap((field) => Object.keys(recordsOf(pass, field))));
   const lookup = byQuery(stored.metadata.namespace, stored.metadata.uid);
   const objects = environment.cache.owned.map((cache) => cache.find(lookup)).flat();
   for (const { metadata } of [stored, ...objects]) {
@@ -88,9 +85,4 @@ function warnOfUnknownDependents(pass: ActivePass, dependents: Dependent[]): voi
   }
   for (const { id } of dependents) found.delete(id);
   for (const id of found) warnOfUnknownDependent(pass, id);
-}
-
-function recordsIn(primary: KubeObject, field: string): Record<string, unknown> {
-  const records = valueAt(primary, ['status', field]);
-  return isRecord(records) ? records : {};
 }

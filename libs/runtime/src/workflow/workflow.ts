@@ -158,7 +158,7 @@ export interface Workflow<P> {
    *
    * ```ts
    * const bucket = workflow.external('Bucket', {
-   *   id: ({ metadata }) => metadata.uid,
+   *   id: ({ metadata }) => keyOf(metadata),
    *   observe: ({ id, use }) => use(storage).find(id),
    *   apply: ({ id, current, use }) => current ?? use(storage).create(id),
    *   delete: ({ id, use }) => use(storage).drop(id),

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from './errors.ts';
 
@@ -16,6 +17,9 @@ export interface PollOptions extends WaitOptions {
 
 /** Thrown by a check to end its wait at once, because waiting longer cannot help. */
 export class StopWaiting extends Error {}
+
+/** Holds a function that every wait inside `betweenChecks.run` awaits before it checks again. */
+export const betweenChecks = new AsyncLocalStorage<() => Promise<void>>();
 
 /** Repeats `check` until it neither throws nor returns `false`, and returns its result. */
 export async function poll<T>(
@@ -38,6 +42,7 @@ export async function poll<T>(
       throw new Error([summary, problem, details].filter(Boolean).join('\n\n'));
     }
     await sleep(pause);
+    await betweenChecks.getStore()?.();
   }
 }
 

@@ -3,15 +3,18 @@ import type { RunningOperator } from '../cluster/cluster.ts';
 import type { FaultProxy } from '../proxy/fault-proxy.ts';
 import type { Fault, FaultMatch } from '../proxy/fault.ts';
 
-/** What can happen to a write. */
-export type WriteFault = 'killed before' | 'killed after' | 'response lost' | 'watch held back';
+/** What can happen to a write to the API server, or after a `pass.effect`. */
+export type WriteFault =
+  'killed before' | 'killed after' | 'response lost' | 'watch held back' | 'killed after an effect';
 
-/** A fault that is set up in the proxy, and waits for one particular write. */
+export const effectFault = 'killed after an effect';
+
+type RequestFault = Exclude<WriteFault, typeof effectFault>;
+
+/** A fault that is set up, and waits for one particular moment. */
 export interface Trap {
-  fault: Fault;
-  /**
-   * Call it when the write has arrived. It completes the fault, for example by a kill and a restart, and removes it.
-   */
+  hasStruck: () => boolean;
+  /** Call it once it has struck. It completes the fault, for example by a kill and a restart, and removes it. */
   spring: () => Promise<void>;
 }
 
@@ -20,34 +23,38 @@ type SetTrap = (write: FaultMatch, proxy: FaultProxy, operator: RunningOperator)
 /** Long enough for the operator to go on without the events. */
 const heldFor = 1000;
 
+export function trapOf(fault: Fault, spring: Trap['spring']): Trap {
+  return { hasStruck: () => fault.hits.length > 0, spring };
+}
+
 async function crash(operator: RunningOperator, fault: Fault): Promise<void> {
   await operator.kill();
   fault.remove();
   await operator.start();
 }
 
-export const traps: Record<WriteFault, SetTrap> = {
+export const traps: Record<RequestFault, SetTrap> = {
   'killed before'(write, proxy, operator) {
     const fault = proxy.hold(write);
     // Removing the hold would send the request on to the API server. This second fault drops it instead.
     const dropped = proxy.reset(write);
-    return { fault, spring: () => crash(operator, fault).finally(() => dropped.remove()) };
+    return trapOf(fault, () => crash(operator, fault).finally(() => dropped.remove()));
   },
   'killed after'(write, proxy, operator) {
     const fault = proxy.holdResponse(write);
-    return { fault, spring: () => crash(operator, fault) };
+    return trapOf(fault, () => crash(operator, fault));
   },
-  'response lost': (write, proxy) => ({ fault: proxy.loseResponse(write), spring: () => Promise.resolve() }),
+  'response lost': (write, proxy) => trapOf(proxy.loseResponse(write), () => Promise.resolve()),
   'watch held back'(write, proxy) {
     // A delay of 0 changes nothing. It only records the write, so that we know which resource's events to hold.
     const fault = proxy.delay(write, 0);
     const held = proxy.holdEvents({ where: ({ resource }) => resource === fault.hits[0]?.resource });
-    return { fault, spring: () => sleep(heldFor).then(() => held.remove()) };
+    return trapOf(fault, () => sleep(heldFor).then(() => held.remove()));
   },
 };
 
 /** How a failure names each fault. */
-export const faultTexts: Record<WriteFault, string> = {
+export const faultTexts: Record<RequestFault, string> = {
   'killed before': 'the operator was killed before',
   'killed after': 'the operator was killed after',
   'response lost': 'the response was lost to',

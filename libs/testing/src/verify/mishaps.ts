@@ -1,8 +1,8 @@
 /** Ordinary things that a person does, and what each may cost. `mishap-trials.ts` picks the moments. */
+import { Namespace } from '@windlass/runtime';
 import { RequestError } from '../cluster/api.ts';
-import { defaultManager } from '../cluster/objects.ts';
-import { poll } from '../system/wait.ts';
 import type { Difference } from './expectation.ts';
+import type { BackupOptions } from './restore.ts';
 import type { Run } from './run.ts';
 import { isPrimary, kindIn } from './state.ts';
 import type { Stored } from './stored.ts';
@@ -26,7 +26,8 @@ export interface Incident {
   /** Such as `Secret shop`, if it concerns one object. */
   target?: string;
   happen: (run: Run) => Promise<unknown>;
-  /** True if it destroys the only record of something. The operator may then start that afresh, or say that it cannot. */
+  needsDowntime?: boolean;
+  /** True if it would destroy the only record of something. The operator may start that afresh, or say that it cannot. */
   destroys?: (run: Run) => boolean;
   /** The differences from the undisturbed run that the mishap makes by itself. */
   excuses?: (difference: Difference) => boolean;
@@ -54,40 +55,16 @@ export function replaced(primaryKinds: string[], { inMidStep = false } = {}): In
   };
 }
 
-/**
- * Every object is lost with no cleanup, and made again from a backup that leaves out Jobs. A backup tool keeps status
- * and `managedFields`, and `kubectl` keeps neither.
- */
-export function restored({ withStatus }: { withStatus: boolean }): Incident {
+/** See `restoreFromBackup`. */
+export function restored({ withStatus }: BackupOptions): Incident {
   return {
     mishap: withStatus ? 'restored' : 'restored without status',
-    async happen(run) {
-      const all = await run.objects();
-      for (const each of all) await each.patch({ metadata: { finalizers: null, ownerReferences: null } });
-      for (const each of all) await each.delete();
-      await poll(async () => (await run.objects()).length === 0, { what: 'the objects to go' });
-      for (const each of all.filter(({ collection }) => collection.kind !== 'Job')) {
-        const { status, metadata, ...body } = each.object;
-        const { name, labels, annotations, finalizers, managedFields } = metadata;
-        const kept = { name, labels, annotations, ...(withStatus && { finalizers }) };
-        await each.create({ ...body, metadata: kept as typeof metadata });
-        if (withStatus && each.collection.withStatus && status) await each.patch({ status }, '/status');
-        await each.patch({
-          metadata: { managedFields: withStatus ? managedFields : managedFields?.map(disowned) },
-        });
-      }
-    },
-    destroys: (run) => !withStatus || run.hadRunningJob,
+    happen: (run) => run.restore({ withStatus }),
+    needsDowntime: true,
+    destroys: (run) => !withStatus || run.hasRunningJob,
     excuses: (difference) =>
       (isRenewal(difference) && !isInSecret(difference)) || (!withStatus && isStatusDetail(difference)),
   };
-}
-
-/** What `kubectl create` sets belongs to `kubectl`. The story keeps its own fields, so that it can go on applying them. */
-function disowned(entry: { manager?: string }, index: number): object {
-  return entry.manager === defaultManager
-    ? entry
-    : { ...entry, manager: `kubectl-${index}`, operation: 'Update' };
 }
 
 /** Somebody deletes or edits the `index`th owned object of a kind. */
@@ -138,6 +115,18 @@ function editsOf(value: unknown, fields: object, text: string): unknown[] {
     return below ? editsOf(inner, below, text).map((patch) => ({ [key]: patch })) : [];
   });
 }
+
+export const namespaceDeleted: Incident = {
+  mishap: 'namespace deleted',
+  async happen({ namespace: { cluster, name } }) {
+    await cluster.delete(Namespace, name);
+    // Kubernetes writes these conditions once it has asked for the deletion of all that is inside.
+    await cluster.eventually(async () => {
+      const found = await cluster.find(Namespace, name);
+      return !found || !!found.status?.conditions;
+    });
+  },
+};
 
 /** The spec becomes one that the operator rejects. That must show, and remove nothing. Then it is put right. */
 export function broken(breakSpec: (namespace: Run['namespace']) => Promise<unknown>): Incident {

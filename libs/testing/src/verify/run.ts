@@ -8,8 +8,10 @@ import type { FaultMatch } from '../proxy/fault.ts';
 import type { ProxiedRequest } from '../proxy/request.ts';
 import { StopWaiting, poll } from '../system/wait.ts';
 import type { Collection } from './collections.ts';
+import type { Effects } from './effects.ts';
 import { textOf, type Difference, type Expectation, type Recording } from './expectation.ts';
 import type { Trap } from './faults.ts';
+import { restore, type BackupOptions } from './restore.ts';
 import { entryFor, snapshotOf, type Snapshot } from './snapshot.ts';
 import { externalTitle, fieldsOf, type State } from './state.ts';
 import { Stored } from './stored.ts';
@@ -20,6 +22,9 @@ import { describeWrite, isWrite, nthOf, sortOf, type StepWrite } from './writes.
 export interface RunContext {
   operator: RunningOperator;
   proxy: FaultProxy;
+  effects: Effects;
+  /** Returns all that the operator's `plan` prints for a namespace. */
+  plan: (namespace: TestNamespace) => Promise<string>;
   collections: Collection[];
   primaryKinds: string[];
   externalState: ((namespace: TestNamespace) => unknown) | undefined;
@@ -36,8 +41,7 @@ export class Run implements AsyncDisposable {
   readonly recording: Recording = { states: [], history: [] };
   /** The write that a trap has met. */
   trapped: ProxiedRequest | undefined;
-  /** True if a Job was unfinished at the end of the last step. */
-  hadRunningJob = false;
+  wasStruck = false;
   readonly #context: RunContext;
   readonly #watches = new DisposableStack();
   readonly #witness: Witness;
@@ -74,21 +78,33 @@ export class Run implements AsyncDisposable {
     return this.#context.proxy.requests({ where: isWrite });
   }
 
+  get hasRunningJob(): boolean {
+    return this.#witness.runningJobs.length > 0;
+  }
+
   beginStep(): void {
+    this.#context.effects.clear();
     this.#context.proxy.clearRequests();
     this.#lastBusy = Date.now();
   }
 
-  /** Sets a trap for one write of this step, and springs it in the background. The story goes on meanwhile. */
-  setTrap({ sort, nth }: StepWrite, trapFor: (write: FaultMatch) => Trap): void {
+  /** Matches one write of this step. */
+  matchFor({ sort, nth }: StepWrite): FaultMatch {
     const isTheWrite = (request: ProxiedRequest): boolean => {
       if (sortOf(request) === sort && nthOf(request, this.writes) === nth) this.trapped ??= request;
       return request === this.trapped;
     };
-    const trap = (this.#trap = trapFor({ where: isTheWrite, times: 1 }));
-    const hasCome = (): boolean => trap.fault.hits.length > 0 || this.#trap !== trap;
-    this.#springing = poll(hasCome, { what: 'the write', timeout: Infinity })
-      .then(() => (this.#trap === trap ? trap.spring() : undefined))
+    return { where: isTheWrite, times: 1 };
+  }
+
+  /** Springs a trap in the background, once it has struck. The story goes on meanwhile. */
+  setTrap(trap: Trap): void {
+    this.#trap = trap;
+    this.#springing = poll(() => trap.hasStruck() || this.#trap !== trap, {
+      what: 'the trap',
+      timeout: Infinity,
+    })
+      .then(() => ((this.wasStruck = this.#trap === trap) ? trap.spring() : undefined))
       .finally(() => (this.#trap = undefined));
     // Avoids an unhandled rejection. `converge` awaits this promise later, and throws its error.
     this.#springing.catch(() => undefined);
@@ -97,6 +113,11 @@ export class Run implements AsyncDisposable {
   /** From now on, overlooks the differences for which `isExcused` returns true. */
   excuse(isExcused: (difference: Difference) => boolean): void {
     this.#excuses.push(isExcused);
+  }
+
+  /** Waits until the operator has been idle for this many milliseconds, or until `isOver`. */
+  async waitUntilIdle(time = quietTime, isOver = (): boolean => false): Promise<void> {
+    await poll(async () => isOver() || (await this.#idleTime()) > time, { what: 'the operator to finish' });
   }
 
   /** Waits until nothing more happens, and returns the state. */
@@ -134,21 +155,22 @@ export class Run implements AsyncDisposable {
       },
       { what: 'the state of the undisturbed run' },
     );
-    await this.#removeTrap();
+    await this.removeTrap();
     await this.#record(state);
   }
 
   /**
-   * After a mishap, waits until the state of the last step is back, but for differences that are `tolerable`, or until
-   * the operator has stopped trying. Returns the differences. Jobs that run again meanwhile are made to succeed.
+   * After a mishap, waits until the state is that of the step numbered `index`, but for differences that are
+   * `tolerable`, or until the operator has stopped trying. Returns the differences. With `endsJobs`, Jobs that run
+   * again meanwhile are made to succeed.
    */
   async recover(
     expectation: Expectation,
+    { index, endsJobs }: { index: number; endsJobs: boolean },
     isTolerable: (difference: Difference) => boolean,
   ): Promise<Difference[]> {
     const { states } = this.recording;
-    const endsJobs = !this.hadRunningJob;
-    states.pop();
+    states.splice(index);
     this.#lastBusy = Date.now();
     const [state, differences] = await poll(
       async () => {
@@ -169,18 +191,24 @@ export class Run implements AsyncDisposable {
   /** Kills the operator and starts it again. Throws if its first passes change anything. */
   async restart(): Promise<void> {
     const { operator, proxy } = this.#context;
+    const versions = async (): Promise<string> =>
+      (await this.objects()).map(({ object }) => object.metadata.resourceVersion).join();
     await operator.kill();
+    const before = await versions();
     proxy.clearRequests();
     const since = operator.mark();
     await operator.start();
-    await poll(async () => this.writes.length > 0 || (await this.#idleTime()) > 0, {
+    await poll(async () => (await this.#idleTime()) > 0 || (await versions()) !== before, {
       what: 'the first passes',
     });
     const records = operator
       .logs({}, { since })
       .flatMap(({ wrote = [] }) => wrote as { description?: string }[]);
+    // After a start, the runtime applies once more what the API server stores in other words. That changes nothing.
+    const isUnchanged = (await versions()) === before;
+    const writes = this.writes.filter(({ namespace }) => !isUnchanged || namespace !== this.namespace.name);
     const [write] = [
-      ...this.writes.map(describeWrite),
+      ...writes.map(describeWrite),
       ...records.flatMap(({ description }) => description ?? []),
     ];
     if (write)
@@ -199,6 +227,16 @@ export class Run implements AsyncDisposable {
     await operator.kill();
     proxy.heal();
     await operator.start();
+  }
+
+  /** Throws if a plan for the namespace shows a secret value. */
+  async checkPlan(): Promise<void> {
+    if (this.#witness.knowsSecrets)
+      this.#witness.assertNoSecretIn('a plan', await this.#context.plan(this.namespace));
+  }
+
+  restore(options: BackupOptions): Promise<void> {
+    return restore(this.namespace, this.#context.collections, options);
   }
 
   /** Deletes the namespace, unless that has begun already, and waits until it is gone. */
@@ -239,14 +277,16 @@ export class Run implements AsyncDisposable {
   /** Removes the namespace's labels, so that the operator stops watching it. */
   async [Symbol.asyncDispose](): Promise<void> {
     this.#watches.dispose();
-    await this.#removeTrap().catch(() => undefined);
+    await this.removeTrap().catch(() => undefined);
     const { cluster, name } = this.namespace;
     await cluster.patch(Namespace, name, { metadata: { labels: null } }).catch(ignoreNotFound);
   }
 
-  async #removeTrap(): Promise<void> {
+  /** Throws what springing the trap has thrown. */
+  async removeTrap(): Promise<void> {
     this.#trap = undefined;
     await this.#springing;
+    this.#context.effects.freezeAfter(0);
     this.#context.proxy.heal();
   }
 
@@ -259,14 +299,13 @@ export class Run implements AsyncDisposable {
   async #record(state: State): Promise<void> {
     this.recording.states.push(state);
     this.recording.history.push(...state);
-    this.hadRunningJob = this.#witness.runningJobs.length > 0;
     await this.#witness.check();
   }
 
   /** Returns the milliseconds since the operator last ran a pass or sent a request, or 0 if it is busy now. */
   async #idleTime(): Promise<number> {
     const { operator, proxy } = this.#context;
-    const isStruck = (): boolean => !!this.#trap?.fault.hits.length;
+    const isStruck = (): boolean => !!this.#trap?.hasStruck();
     const metrics = await operator.metrics().catch((error: unknown) => {
       if (!isStruck()) throw error;
     });

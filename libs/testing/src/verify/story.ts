@@ -14,14 +14,20 @@ export interface Rehearsed {
   story: Story;
   expectation: Expectation;
   writes: StepWrite[];
+  /** By step, the descriptions of its calls of `pass.effect`. */
+  effectsIn: Record<string, string[]>;
+  /** The steps at whose end a Job is unfinished. */
+  stepsLeavingJobs: string[];
 }
 
 /** One run of a story in which something goes wrong. */
 export interface Trial {
   title: string;
-  /** Throws if the operator breaks a rule. Returns false if the chance to disturb it did not come in this run. */
-  run: () => Promise<boolean>;
+  /** Throws if the operator breaks a rule. Returns a remark if the run has shown less than it was meant to. */
+  run: () => Promise<string | undefined>;
 }
+
+export const didNotCome = 'that moment did not come';
 
 /** Picks `count` of the items at random. The same seed picks the same titles, whatever the order of the items. */
 export function pick<T>(items: T[], count: number, seed: number, titleOf: (item: T) => string): T[] {

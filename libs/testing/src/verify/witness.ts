@@ -6,7 +6,7 @@ import type { Collection } from './collections.ts';
 import { ownerAnnotation, type AnyObject } from './stored.ts';
 
 /** A Secret also holds what may be shown, such as a host or a certificate. Keys like these hold what may not. */
-const secretKey = /password|token|secret|key$/i;
+const secretKey = /pass|pwd|token|secret|credential|key$/i;
 /** A shorter value could turn up by chance. */
 const shortestSecret = 8;
 
@@ -38,6 +38,10 @@ export class Witness {
     return [...this.#running.values()].map(({ name }) => name);
   }
 
+  get knowsSecrets(): boolean {
+    return this.#secrets.size > 0;
+  }
+
   /** Throws if a rule has been broken so far. */
   async check(): Promise<void> {
     if (this.#overlap) throw new Error(this.#overlap);
@@ -46,14 +50,16 @@ export class Witness {
       this.#namespace.list(KubeEvent),
     ]);
     for (const secret of secrets) this.#learn(secret);
-    const shown = {
-      "the operator's log": this.#operator.output.slice(this.#logStart),
-      'an Event': JSON.stringify(events),
-      'a status': [...this.#statuses].join(),
-    };
-    for (const [value, source] of this.#secrets)
-      for (const [place, text] of Object.entries(shown))
-        if (text.includes(JSON.stringify(value).slice(1, -1))) throw new Error(`${source} is in ${place}.`);
+    this.assertNoSecretIn("the operator's log", this.#operator.output.slice(this.#logStart));
+    this.assertNoSecretIn('an Event', JSON.stringify(events));
+    this.assertNoSecretIn('a status', [...this.#statuses].join());
+  }
+
+  assertNoSecretIn(place: string, text: string): void {
+    for (const [value, source] of this.#secrets) {
+      const spellings = [value, JSON.stringify(value).slice(1, -1), Buffer.from(value).toString('base64')];
+      if (spellings.some((each) => text.includes(each))) throw new Error(`${source} is in ${place}.`);
+    }
   }
 
   #learn(secret: Secret): void {
