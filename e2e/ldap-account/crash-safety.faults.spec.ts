@@ -29,7 +29,7 @@ test('it survives a crash at any write, and an administrator', async () => {
     ...settingsFor(ldap),
     externalState,
     broken: (namespace) =>
-      namespace.patch(LDAPServiceAccount, 'builder', { spec: { secretTemplate: { url: '{{typo}}' } } }),
+      namespace.patch(LDAPServiceAccount, 'builder', { spec: { secretTemplate: { LINK: '{{typo}}' } } }),
     story: {
       create: (namespace) =>
         provision(namespace, 'builder', { deletionPolicy: 'Delete', description: 'First' }),

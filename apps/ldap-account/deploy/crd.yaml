@@ -5,6 +5,9 @@ metadata:
   name: ldapserviceaccounts.ldap.windlass.dev
   labels:
     app.kubernetes.io/name: ldap-account
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
 spec:
   group: ldap.windlass.dev
   scope: Namespaced

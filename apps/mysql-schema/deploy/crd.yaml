@@ -5,6 +5,9 @@ metadata:
   name: mysqlschemas.mysql.windlass.dev
   labels:
     app.kubernetes.io/name: mysql-schema
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
 spec:
   group: mysql.windlass.dev
   scope: Namespaced

@@ -5,6 +5,9 @@ metadata:
   name: secretwatches.secrets.windlass.dev
   labels:
     app.kubernetes.io/name: secret-watcher
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
 spec:
   group: secrets.windlass.dev
   scope: Namespaced

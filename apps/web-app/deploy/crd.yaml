@@ -5,6 +5,9 @@ metadata:
   name: webapps.apps.windlass.dev
   labels:
     app.kubernetes.io/name: web-app
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
 spec:
   group: apps.windlass.dev
   scope: Namespaced

@@ -36,6 +36,41 @@ test.concurrent(
   },
 );
 
+test.concurrent(
+  'an object that is to be retained loses its owner reference though its dependent is held up',
+  async () => {
+    const namespace = await operator.namespace();
+    await namespace.create(Retainer, 'shop', { spec: { keep: false } });
+    await namespace.waitForReady(Retainer, 'shop');
+
+    await namespace.patch(Retainer, 'shop', { spec: { keep: true, broken: true } });
+    await namespace.waitForCondition(Retainer, 'shop', { reason: 'InvalidSpec' });
+
+    expect((await namespace.get(Secret, 'shop')).metadata.ownerReferences).toBeUndefined();
+  },
+);
+
+test.concurrent(
+  'an orphan does not get its owner reference back while the deletion is still on its way',
+  async () => {
+    await using rig = await behindProxy(cluster, ownershipOptions);
+    const { namespace, proxy } = rig;
+    await namespace.create(Retainer, 'shop', { spec: { keep: false } });
+    await rig.operator.waitForPasses(await namespace.waitForReady(Retainer, 'shop'));
+    const late = proxy.holdEvents({ kind: Retainer });
+    const asked = proxy.hold({ where: ({ verb, resource }) => verb !== 'watch' && resource !== 'events' });
+
+    await namespace.delete(Retainer, 'shop', { propagationPolicy: 'Orphan' });
+    await namespace.waitFor(Retainer, 'shop', ({ metadata }) => !metadata.finalizers.includes('orphan'));
+    await asked.waitForHit();
+    asked.remove();
+    late.remove();
+
+    await namespace.waitForDeletion(Retainer, 'shop');
+    expect((await namespace.get(Secret, 'shop')).metadata.ownerReferences).toBeUndefined();
+  },
+);
+
 test.concurrent('a primary that is refused its object gets no finalizer', async () => {
   const namespace = await operator.namespace();
   await namespace.create(Secret, 'shop');

@@ -108,14 +108,12 @@ export class ScenarioRunner implements AsyncDisposable {
     });
   }
 
-  /** The operator is down meanwhile, except for its webhooks. */
+  /** The operator sees and writes nothing meanwhile, and is then killed. Its webhooks still answer. */
   async restoreNamespace(options: BackupOptions): Promise<void> {
     const { proxy, replicas } = this.#target;
     this.#note(`RESTORED FROM A BACKUP ${JSON.stringify(options)}`);
     using _events = proxy.holdEvents({});
-    using _requests = proxy.reset({
-      where: ({ verb, resource }) => verb !== 'watch' && resource !== 'leases',
-    });
+    using _requests = proxy.reset({ verb: 'write', where: ({ resource }) => resource !== 'leases' });
     await restoreFromBackup(this.#namespace, replicas.operator, options);
     await this.#scenario.restored?.(options);
     await replicas.killAll();

@@ -62,7 +62,7 @@ export class Tenants {
       replace: toOneOf(dice, [...steady, ...rotating], (name) => replace(namespace, kind, name)),
       'break the spec': toOneOf(dice, churning, (name) =>
         breakForAWhile(dice, (isBroken) =>
-          namespace.patch(kind, name, { spec: { secretTemplate: isBroken ? { url: '{{typo}}' } : null } }),
+          namespace.patch(kind, name, { spec: { secretTemplate: isBroken ? { LINK: '{{typo}}' } : null } }),
         ),
       ),
       'log in': toOneOf(dice, [...steady, ...rotating], (name) => this.#assertLogsIn(name)),

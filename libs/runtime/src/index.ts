@@ -45,7 +45,7 @@ export { duration, milliseconds } from './time/duration.ts';
 // Controllers and their workflows
 export { controller, type Controller } from './controller/controller.ts';
 export type { ControllerOptions } from './controller/definition.ts';
-export { access, type Access } from './dependents/access.ts';
+export { access, namespaceUid, type Access } from './dependents/access.ts';
 export type { ExternalOptions } from './dependents/external.ts';
 export { keepBy } from './dependents/keep-by.ts';
 export type { Handle, Need, Needs, NeedValues, Verb } from './dependents/need.ts';
@@ -56,11 +56,19 @@ export type { RunHandle } from './dependents/runs.ts';
 export { allNamespaces, type Query, type Ref } from './objects/addressing.ts';
 export type { Trigger } from './objects/inbox.ts';
 export { NotWatchedError } from './objects/reader.ts';
-export { assertReady, reject, wait, type RejectOptions, type WaitOptions } from './outcome/halt.ts';
+export {
+  assertReady,
+  reject,
+  standAside,
+  wait,
+  type RejectOptions,
+  type WaitOptions,
+} from './outcome/halt.ts';
 export type { Attempt, Outcome, Rejection } from './outcome/outcome.ts';
 export type { ReleaseOption } from './ownership/patched-fields.ts';
 export type { ConditionState } from './pass/findings.ts';
 export type { Pass } from './pass/pass.ts';
+export type { Command, CommandOptions } from './workflow/command.ts';
 export type { Workflow } from './workflow/workflow.ts';
 
 // Webhooks and versions

@@ -86,11 +86,7 @@ function needsClusterAccess({ metadata }: Manifest, operator: Operator): boolean
 }
 
 function keptOnUninstall(crd: Manifest): object {
-  // Argo CD would still prune a CRD that has only Helm's annotation, and so delete every resource.
-  const annotations = {
-    'helm.sh/resource-policy': 'keep',
-    'argocd.argoproj.io/sync-options': 'Prune=false,Delete=false',
-  };
+  const annotations = { ...crd.metadata.annotations, 'helm.sh/resource-policy': 'keep' };
   return { ...crd, metadata: { ...crd.metadata, annotations } };
 }
 

@@ -3,6 +3,12 @@ import { requirementsOf } from '@windlass/runtime/tooling';
 import { labelsOf, type Manifest, type Placement } from '../manifest.ts';
 import { versionsOf } from './versions.ts';
 
+/** To delete a CRD deletes every tenant's resources, so Argo CD and Flux must not do that by themselves. */
+const neverPruned = {
+  'argocd.argoproj.io/sync-options': 'Prune=false,Delete=false',
+  'kustomize.toolkit.fluxcd.io/prune': 'disabled',
+};
+
 /** The CRDs of an operator's own kinds. Throws, with the field's path, for a schema that a CRD cannot hold. */
 export function crds(operator: Operator, { namespace = operator.name }: Placement = {}): Manifest[] {
   const { customKinds, kindsWithoutStatus, webhooks } = requirementsOf(operator);
@@ -12,7 +18,11 @@ export function crds(operator: Operator, { namespace = operator.name }: Placemen
   const conversion = { strategy: 'Webhook', webhook: { clientConfig, conversionReviewVersions: ['v1'] } };
   return customKinds.map((kind) => {
     try {
-      const metadata = { name: `${kind.plural}.${kind.group}`, labels: labelsOf(operator) };
+      const metadata = {
+        name: `${kind.plural}.${kind.group}`,
+        labels: labelsOf(operator),
+        annotations: neverPruned,
+      };
       return {
         apiVersion: 'apiextensions.k8s.io/v1',
         kind: 'CustomResourceDefinition',

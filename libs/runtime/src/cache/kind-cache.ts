@@ -123,6 +123,11 @@ export class KindCache {
     return this.#partitions.healths.find(({ refusal }) => refusal)?.refusal;
   }
 
+  /** The resourceVersion up to which every change in a namespace has arrived. */
+  positionIn(namespace: string): string {
+    return this.#partitions.of(namespace)?.store.position ?? '';
+  }
+
   /** True if the watch has a label selector. An object that is not in the cache may then exist all the same. */
   get isFiltered(): boolean {
     return this.#mode.filter !== undefined;

@@ -18,6 +18,9 @@ export function helpFor(operator: Operator): string {
     `       ${operator.name} plan [name] [-f file] [--delete] [-n namespace] [-o text|json] [flags]   show what it would do`,
     `       ${operator.name} migrate   rewrite its resources in the stored version`,
     `       ${operator.name} migrate --remove-conversion   then also remove the versions that need a webhook`,
+    ...operator.controllers.flatMap(({ definition }) =>
+      definition.commands.map(({ name, usage }) => `       ${operator.name} ${name} ${usage}`),
+    ),
     ...section('Flags, each also settable as WINDLASS_<FLAG>:', 'flag', 'toggle'),
     ...section('Environment:', 'env'),
     ...section('Secrets in the environment, each also settable as <NAME>_FILE:', 'secret'),

@@ -9,9 +9,10 @@ import { textOf } from '../plan/text.ts';
 import { SettingsError } from '../settings/setting.ts';
 import { openLogs } from '../telemetry/log.ts';
 import { Redactor } from '../telemetry/redaction.ts';
-import { configure, settingsOf } from '../operator/configuration.ts';
+import { configure } from '../operator/configuration.ts';
 import { openOneOff } from '../process/one-off.ts';
 import type { Operator } from '../operator/operator.ts';
+import { splitArguments } from './arguments.ts';
 
 const ownOptions = {
   filename: { type: 'string', short: 'f', multiple: true },
@@ -23,7 +24,7 @@ const ownOptions = {
 /** The command `plan`. Returns its exit code. Besides its own flags it takes the operator's, and all its settings. */
 export async function runPlan(operator: Operator, args: string[]): Promise<number> {
   try {
-    const { own, others } = splitArguments(operator, args);
+    const { own, others } = splitArguments(operator, args, ownOptions);
     const { values, positionals } = parseArgs({ args: own, options: ownOptions, allowPositionals: true });
     const [name, surplus] = positionals;
     const { filename, namespace, output } = values;
@@ -61,19 +62,4 @@ export async function runPlan(operator: Operator, args: string[]): Promise<numbe
     console.error(error instanceof SettingsError ? error.message : describeError(error));
     return 2;
   }
-}
-
-/** Sets the operator's flags, with their values, apart from the rest. */
-function splitArguments(operator: Operator, args: string[]): Record<'own' | 'others', string[]> {
-  const flags = settingsOf(operator).filter(
-    ({ name, variable }) => name !== variable && !(name in ownOptions),
-  );
-  const result: Record<'own' | 'others', string[]> = { own: [], others: [] };
-  const rest = args.values();
-  for (const argument of rest) {
-    const flag = flags.find(({ name }) => argument.split('=')[0] === `--${name}`);
-    result[flag ? 'others' : 'own'].push(argument);
-    if (flag?.type === 'flag' && !argument.includes('=')) result.others.push(rest.next().value ?? '');
-  }
-  return result;
 }

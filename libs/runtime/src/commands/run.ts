@@ -24,15 +24,21 @@ const longestStop = 25_000;
 export async function runOperator(operator: Operator): Promise<void> {
   const args = process.argv.slice(2);
   await Promise.try(assertAllListed, operator.services).catch(refuseBadSettings);
+  const declared = operator.controllers
+    .flatMap(({ definition }) => definition.commands.map((command) => ({ definition, command })))
+    .find(({ command }) => command.name === args[0]);
   if (args[0] === 'graph') console.log(diagramOf(operator));
   else if (args.includes('--help') || args.includes('-h')) console.log(helpFor(operator));
   else if (args[0] === 'migrate') {
-    // These two commands are loaded only here, so that a running operator does not hold them in memory.
+    // These commands are loaded only here, so that a running operator does not hold them in memory.
     const { runMigration } = await import('./migrate.ts');
     await runMigration(operator, args.slice(1)).catch(refuseBadSettings);
   } else if (args[0] === 'plan') {
     const { runPlan } = await import('./plan.ts');
     exitWhenFlushed(await runPlan(operator, args.slice(1)));
+  } else if (declared) {
+    const { runDeclared } = await import('./declared.ts');
+    exitWhenFlushed(await runDeclared(operator, declared.definition, declared.command, args.slice(1)));
   } else await run(operator, args).catch(refuseBadSettings);
 }
 

@@ -69,13 +69,25 @@ export async function actOnPrimary(pass: ControllerPass): Promise<Outcome> {
   if (stored.metadata.deletionTimestamp) return cleanUp(pass, finalizer);
   if (!pass.selects(stored.metadata)) return deselect(pass, finalizer);
 
-  // Steps 2 and 3.
-  pass.primary = withCheckedSpec(controller.kind, pass.stored);
-  if (controller.options.orderedDeletion) await finalizer.store();
-  const outcome = await new Execution(pass, finalizer).converge(controller);
+  const outcome = await converge(pass, finalizer).catch((error: unknown) => pass.settle(error));
+  if (pass.isOutdated || pass.standsAside) return outcome;
+  if (isProblem(outcome)) await new Execution(pass, finalizer).protectAll(controller.dependents);
   // The next pass removes a restored object that its dependent no longer wants.
-  if (!pass.isOutdated && (await reattach(pass, { isHeldUp: isProblem(outcome) }))) pass.wakeAt(pass.now);
+  if (await reattach(pass, { isHeldUp: isProblem(outcome) })) pass.wakeAt(pass.now);
   return outcome;
+}
+
+/** Steps 2 and 3. */
+async function converge(pass: ControllerPass, finalizer: PrimaryFinalizer): Promise<Outcome> {
+  const { controller } = pass;
+  try {
+    pass.primary = withCheckedSpec(controller.kind, pass.stored);
+  } catch (error) {
+    pass.primary = withSalvagedSpec(controller.kind, pass.stored);
+    throw error;
+  }
+  if (controller.options.orderedDeletion) await finalizer.store();
+  return new Execution(pass, finalizer).converge(controller);
 }
 
 /** Gives restored objects their owner reference back. Returns true if there were any. */

@@ -31,7 +31,7 @@ export async function runPass(pass: ActivePass<Definition>): Promise<Outcome> {
       },
       async (span) => {
         const found = await actOnPrimary(pass).catch((error: unknown) => pass.settle(error));
-        const outcome = await report(pass, pass.isOutdated ? absent : found);
+        const outcome = await report(pass, pass.isOutdated || pass.standsAside ? absent : found);
         if (pass.errors.length > 0) markFailed(span);
         return outcome;
       },

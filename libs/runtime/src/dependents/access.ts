@@ -1,8 +1,9 @@
 import { isSameVersion } from '../cache/versions.ts';
 import { forgetWrites } from '../ownership/repeated-writes.ts';
+import { Namespace } from '../kinds/built-in.ts';
 import { bodyOf, titleOf, type Desired, type Kind, type Patch } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
-import { outdated, reject, runCallback } from '../outcome/halt.ts';
+import { outdated, reject, runCallback, wait } from '../outcome/halt.ts';
 import { addressFor, lookupFor, type Query, type Ref } from '../objects/addressing.ts';
 import type { Demand, DependentContext } from './dependent.ts';
 import type { Values, Need, Needs, Verb } from './need.ts';
@@ -20,6 +21,11 @@ import { deleteIfOurs } from '../ownership/surplus.ts';
 export interface Access<O, Name extends string = string> {
   /** Returns `undefined` if there is no such object. Its arrival then causes a pass. */
   get: <Kept = O>(name: Ref, keep?: (object: O) => Kept) => Promise<Kept | undefined>;
+  /**
+   * Returns what an `owns` of that name would find, before it decides whose that is. It needs no watch of other
+   * people's objects, so a miss costs a request. As with `current`, the pass's own write causes no further pass.
+   */
+  getOwned: (name: Ref) => Promise<O | undefined>;
   /** Here and in `get`, `keep` stores a part in place of the body. Define it once: it is the cache's key. */
   list: <Kept = O>(query?: Query, keep?: (object: O) => Kept) => Promise<Kept[]>;
   /** Creates an object that the primary owns, unless it exists. It is returned as it is, and never changed. */
@@ -45,14 +51,19 @@ export function access<O extends KubeObject, Name extends string, V extends Verb
   return { source: { type: 'access', kind, verbs } };
 }
 
+/** A need that yields a function, which returns the UID of the primary's namespace. A Role can give the right to that. */
+export const namespaceUid: Need<() => Promise<string>> = { source: { type: 'access', verbs: [] } };
+
 export function accessDemands(needs: Needs, primary: Kind): Demand[] {
   return Object.values(needs).flatMap(({ source }) => {
     if (source.type !== 'access') return [];
     const { kind, verbs } = source;
+    if (!kind) return [{ kind: { ...Namespace, namespaced: true }, verbs: ['get'] }];
     return verbs.flatMap((verb): Demand[] => {
       if (verb === 'apply') return owning(kind, primary);
       // It is a server-side apply, which takes `patch` too.
       if (verb === 'create') return owning(kind, primary, { verbs: ['create', 'patch'] });
+      if (verb === 'getOwned') return [{ kind, use: 'owned', verbs: [] }];
       if (verb === 'delete') return [{ kind, use: 'owned', verbs: ['delete'] }];
       if (verb === 'deleteUnowned') return [{ ...reading(kind), verbs: ['delete'] }];
       return [verb === 'patch' ? patching(kind) : reading(kind)];
@@ -64,10 +75,20 @@ export function accessDemands(needs: Needs, primary: Kind): Demand[] {
 export function grantAccess(context: DependentContext, needs: Needs, values: Values): Values {
   for (const [name, { source }] of Object.entries(needs)) {
     if (source.type !== 'access') continue;
-    const all = accessTo(context, source.kind);
-    values[name] = Object.fromEntries(source.verbs.map((verb) => [verb, all[verb]]));
+    const all = source.kind && accessTo(context, source.kind);
+    values[name] = all
+      ? Object.fromEntries(source.verbs.map((verb) => [verb, all[verb]]))
+      : () => namespaceUidOf(context);
   }
   return values;
+}
+
+async function namespaceUidOf({
+  pass: { environment, controller, stored, dryRun },
+}: DependentContext): Promise<string> {
+  const { namespaceUids, cache } = environment;
+  const uid = await namespaceUids.of(stored, cache.of(controller.kind), cache.history.era);
+  return uid ?? (dryRun ? 'of a new namespace' : wait('Its namespace is gone'));
 }
 
 function accessTo(context: DependentContext, kind: Kind): Access<KubeObject> {
@@ -75,6 +96,7 @@ function accessTo(context: DependentContext, kind: Kind): Access<KubeObject> {
   const at = (ref: Ref): Address => addressFor(kind, ref, pass.stored);
   return {
     get: async (ref, keep) => (await readOne(context, kind, at(ref), keep))?.kept,
+    getOwned: (ref) => findExisting(context, kind, at(ref), { mayAssumeNew: false }),
     list: async (query = {}, keep) => readMany(context, kind, [lookupFor(kind, query, pass.stored)], keep),
     async create(ref, desired) {
       const address = at(ref);

@@ -53,6 +53,8 @@ export interface Removal {
   kind?: Kind;
   /** True if the primary's status or the cache shows something that only the operator can remove. Default: never. */
   isNeeded?: (actor: Actor) => boolean;
+  /** Runs in a pass that ends in a problem, which may have held the dependent up. It keeps what is to be retained safe. */
+  protect?: ((context: DependentContext) => Promise<void>) | undefined;
   /** Resolves when the dependent is really gone. */
   run: (context: DependentContext) => Promise<void>;
 }

@@ -4,9 +4,16 @@ import { absent, waiting, type Outcome } from '../outcome/outcome.ts';
 
 /** Something that a dependent must have before it runs, and gets as an argument. */
 export interface Need<out O = unknown> {
-  readonly source: DependentSource | { type: 'access'; kind: Kind; verbs: Verb[] };
+  readonly source: DependentSource | AccessSource;
   /** Carries the value's type for the compiler. Never set. */
   readonly yields?: { value: O };
+}
+
+/** A need that the runtime meets at any time. Without a kind, it is `namespaceUid`. */
+export interface AccessSource {
+  type: 'access';
+  kind?: Kind;
+  verbs: Verb[];
 }
 
 /** A need that names another dependent. */
@@ -18,7 +25,7 @@ export interface DependentSource {
 }
 
 /** What a step can do with a kind: see `Access`. */
-export type Verb = 'get' | 'list' | 'create' | 'apply' | 'patch' | 'delete' | 'deleteUnowned';
+export type Verb = 'get' | 'getOwned' | 'list' | 'create' | 'apply' | 'patch' | 'delete' | 'deleteUnowned';
 
 /** A dependent, as later ones name it. As a need it yields the dependent's output, once that is ready. */
 export interface Handle<out O> extends Need<O> {

@@ -137,6 +137,7 @@ class OwnedObjects {
       of,
       kind,
       isNeeded: (actor) => this.#areLasting && hasMadeAny(actor, kind),
+      protect: retain && ((context) => this.#protect(context)),
       run: (context) => this.#removeAll(context),
     };
   }
@@ -181,6 +182,13 @@ class OwnedObjects {
       if (current || this.#alwaysByLabel) await context.finalizer.store();
       return wanted;
     };
+  }
+
+  /** A deletion in the foreground takes all that has an owner reference, before the operator gets a word in. */
+  async #protect(context: DependentContext): Promise<void> {
+    if (!(await this.#isRetained(context))) return;
+    for (const object of findByReference(context, this.#kind))
+      await retainObject(context, this.#kind, object);
   }
 
   async #removeAll(context: DependentContext): Promise<void> {

@@ -105,7 +105,9 @@ function permissionsFor(demands: Demand[]): Permission[] {
       ...(permissions.get(key)?.verbs ?? []),
       ...verbs,
     ]);
-    permissions.set(key, { group, resource, namespaced, verbs: [...all] });
+    // `namespaceUid` counts as namespaced, because a Role can give it. Any other use of namespaces does not.
+    const isNamespaced = namespaced && permissions.get(key)?.namespaced !== false;
+    permissions.set(key, { group, resource, namespaced: isNamespaced, verbs: [...all] });
   }
   return [...permissions.values()];
 }

@@ -28,6 +28,9 @@ class Halt extends Error {
 /** What `outdated` throws. */
 export class Outdated extends Halt {}
 
+/** What `standAside` throws. */
+export class StoodAside extends Halt {}
+
 /** The first halt inside the callback that is running now. */
 const currentCallback = new AsyncLocalStorage<{ halt?: Halt }>();
 
@@ -63,6 +66,14 @@ export function reject(reason: Rejection | (string & {}), message: string, optio
   // The other holder of a name can give it up without any watch event.
   const poll = reason === 'Conflict' || options?.poll;
   return rethrow(new Halt({ state: 'rejected', reason, message, ...(poll && { poll }) }));
+}
+
+/**
+ * Ends the dependent because another install of the operator looks after this primary. The pass writes no status, and
+ * keeps the finalizer on. It records a Warning with this message, and looks again after a while.
+ */
+export function standAside(message: string): never {
+  return rethrow(new StoodAside({ ...waiting(message), poll: true }));
 }
 
 function assertFree(reason: string): void {

@@ -17,7 +17,7 @@ import { bodyOf, titleOf, type Desired, type Kind } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
 import { parsedOrSalvaged, parsedOrWait } from '../objects/parsing.ts';
 import type { FieldsWrite, Write } from '../objects/write.ts';
-import { wait } from '../outcome/halt.ts';
+import { outdated, wait } from '../outcome/halt.ts';
 import type { Actor } from './actor.ts';
 import { writeToAdopt } from './adopt.ts';
 import { assertMayOwn, warnOfIgnoredMetadata, whoseIs, withOwner } from './marks.ts';
@@ -97,10 +97,21 @@ async function applyFor(
   const isAdopted =
     current && mayAdopt && whoseIs(current, actor) === "nobody's" && (await mayAdopt(current));
   if (current && !isAdopted) assertMayOwn(actor, current, nameField);
+  if (current && whoseIs(current, actor) !== 'ours') await assertStillWanted(actor);
   const body = bodyOf(kind, await desired(current));
   warnOfIgnoredMetadata(actor, kind, address, body);
   const marked = withOwner(actor, onImmutable ? withDesiredHash(body) : body, byLabel, item);
   return { type: 'apply', manager: actor.manager, force: true, body: marked };
+}
+
+/**
+ * `kubectl delete --cascade=orphan` takes the owner references off, and that can reach us before the deletion does. To
+ * put one back then would have the object deleted after all.
+ */
+async function assertStillWanted({ pass }: Actor): Promise<void> {
+  const { uid } = pass.stored.metadata;
+  const live = await pass.reader.live(pass.controller.kind, pass.stored.metadata);
+  if (live?.metadata.uid !== uid || live.metadata.deletionTimestamp) outdated('It is being deleted');
 }
 
 /** Returns what to send in place of an apply that the server found invalid, or `undefined` if nothing would help. */

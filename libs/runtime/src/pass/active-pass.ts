@@ -23,7 +23,15 @@ import type { PassContext } from '../objects/context.ts';
 import type { Trigger } from '../objects/inbox.ts';
 import { Reader } from '../objects/reader.ts';
 import { Writer } from '../objects/writer.ts';
-import { Outdated, outdated, problemOf, runCallback, throwIfHalted } from '../outcome/halt.ts';
+import {
+  Outdated,
+  outdated,
+  problemOf,
+  runCallback,
+  standAside,
+  StoodAside,
+  throwIfHalted,
+} from '../outcome/halt.ts';
 import type { Attempt, Outcome, Problem } from '../outcome/outcome.ts';
 import type { UseService } from '../settings/service.ts';
 import type { Log } from '../telemetry/log.ts';
@@ -90,6 +98,8 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
   poll: 'soon' | 'regularly' | undefined;
   /** True if it worked from an object that has changed since. It then reports nothing, and runs again. */
   isOutdated = false;
+  /** True if another install looks after the primary. The pass then reports nothing but that. */
+  standsAside = false;
 
   /** Counts the API server's outages. If there is another during the pass, all that it has read is in doubt. */
   readonly #era: number;
@@ -181,6 +191,7 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
   readonly attempt: AuthorsPass['attempt'] = async (callback) => {
     throwIfHalted();
     const outcome = await this.outcomeOf(callback);
+    if (this.standsAside && outcome.state === 'waiting') standAside(outcome.message);
     // What the caller has worked out so far may be stale too, so it must not carry on.
     return this.isOutdated && outcome.state === 'waiting' ? outdated(outcome.message) : outcome;
   };
@@ -262,6 +273,10 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
   settle(thrown: unknown): Problem<never> {
     const problem = problemOf(thrown);
     if (thrown instanceof Outdated) this.isOutdated = true;
+    if (thrown instanceof StoodAside) {
+      this.standsAside = true;
+      this.warn('OtherInstall', problem.message);
+    }
     if (problem.state !== 'failed' && problem.poll) this.poll = 'soon';
     if (problem.state === 'failed' && !this.errors.includes(thrown)) this.errors.push(thrown);
     return problem;

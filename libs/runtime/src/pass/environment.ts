@@ -8,6 +8,7 @@ import type { Random } from '../time/backoff.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Effects } from '../objects/effects.ts';
 import type { RecentWrites } from '../objects/inbox.ts';
+import type { NamespaceUids } from '../objects/namespace-uid.ts';
 
 /** What the operator gives to each of its controllers. Durations are milliseconds. */
 export interface Environment {
@@ -17,6 +18,7 @@ export interface Environment {
   effects: Effects;
   recentWrites: RecentWrites;
   cache: Cache;
+  namespaceUids: NamespaceUids;
   clock: Clock;
   random: Random;
   logs: Logs;

@@ -7,6 +7,7 @@ import type { Connection } from '../client/connection.ts';
 import { Transport } from '../client/transport.ts';
 import { liveEffects, type Effects } from '../objects/effects.ts';
 import { RecentWrites } from '../objects/inbox.ts';
+import { NamespaceUids } from '../objects/namespace-uid.ts';
 import type { Configuration } from '../operator/configuration.ts';
 import type { Operator } from '../operator/operator.ts';
 import type { Environment } from '../pass/environment.ts';
@@ -68,6 +69,7 @@ export function wire({ name, controllers }: Operator, options: WiringOptions): W
     ...cacheOptions,
     ...{ effects, logs, metrics, assertLeading, selector, concurrency, pollInterval, passTimeout },
     cache: new Cache(uses, selector, cacheOptions),
+    namespaceUids: new NamespaceUids(client),
     use: servicesIn(services),
     hasTenants: configuration.flags.namespaces?.length !== 1,
     recentWrites: new RecentWrites(),

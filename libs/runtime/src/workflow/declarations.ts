@@ -20,6 +20,7 @@ import type { KubeObject } from '../kinds/wire.ts';
 import type { GaugeRule } from '../report/gauges.ts';
 import type { Measure } from '../telemetry/author-metrics.ts';
 import { areRepeatable, kindsReadBy, readAgain } from './cleanup-reads.ts';
+import type { CommandOptions } from './command.ts';
 import type { CommonOptions, Declared, StatusRule } from './declared.ts';
 import type { Workflow } from './workflow.ts';
 
@@ -30,6 +31,7 @@ export class Declarations implements Record<keyof Workflow<KubeObject>, unknown>
     statusRules: [],
     conditionRules: [],
     gauges: [],
+    commands: [],
     conditions: [],
     formerIds: [],
     nonSecretKeys: [],
@@ -135,6 +137,10 @@ export class Declarations implements Record<keyof Workflow<KubeObject>, unknown>
     if (this.declared.gauges.some((rule) => rule.measure.name === measure.name))
       throw new Error(`The ${this.#primary.kind} workflow has two gauges named ${measure.name}. Keep one`);
     this.declared.gauges.push({ measure, valueOf });
+  }
+
+  command(name: string, options: CommandOptions): void {
+    this.declared.commands.push({ ...options, name });
   }
 
   nonSecretKeys(...keys: string[]): void {

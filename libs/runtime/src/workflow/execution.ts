@@ -54,6 +54,15 @@ export class Execution implements Actions<Dependent> {
     return problem ?? absent;
   }
 
+  /** See `Removal.protect`. */
+  async protectAll(dependents: Dependent[]): Promise<void> {
+    for (const dependent of dependents) {
+      const protect = dependent.removal?.protect;
+      if (protect && !this.#canSkipRemoval(dependent))
+        await this.#attempt(dependent, 'protect', (context) => protect(context).then(() => absent));
+    }
+  }
+
   async advance(dependent: Dependent, earlier: Outcomes): Promise<Outcome> {
     const needs = resolve(dependent.needs, earlier, this.#pass.stored);
     if (isProblem(needs)) return needs;

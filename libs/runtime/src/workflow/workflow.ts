@@ -29,6 +29,7 @@ import type { KubeObject } from '../kinds/wire.ts';
 import type { ConditionState } from '../pass/findings.ts';
 import type { Pass } from '../pass/pass.ts';
 import type { Measure } from '../telemetry/author-metrics.ts';
+import type { CommandOptions } from './command.ts';
 
 /** Declares the dependents of primaries of type `P`. An `id` names the dependent's condition and field manager. */
 export interface Workflow<P> {
@@ -222,6 +223,15 @@ export interface Workflow<P> {
    * ```
    */
   gauge(measure: Measure, value: (primary: Salvaged<P>) => number | undefined): void;
+
+  /**
+   * Adds a command for administrators to the operator's program, beside `plan`.
+   *
+   * ```ts
+   * workflow.command('count', { usage: '  count the resources', flags: {}, run: async ({ primaries }) => … });
+   * ```
+   */
+  command<N extends Needs = NoNeeds>(name: string, options: CommandOptions<P, N>): void;
 
   /**
    * Names keys of Secrets whose values may appear in logs and messages. All others are redacted, except `type`,

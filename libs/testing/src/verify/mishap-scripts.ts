@@ -65,7 +65,7 @@ export function scriptsFor(
     .map((incidents) => ({ step, incidents, whileDown: true }));
   const atWrites = writes.flatMap((write) => {
     const at = (incident: Incident): Script => ({ step, incidents: [incident], write });
-    const others = [...tamperings, ...restores].filter(
+    const others = [...tamperings, ...restores.map((each) => inMidStep(each, owned))].filter(
       ({ mishap }) => options.mishaps?.includes(mishap) ?? true,
     );
     return [
@@ -81,6 +81,15 @@ export function scriptsFor(
     ...endings,
     ...pick(pairs, pairsPerStep, seed, titleOf),
   ];
+}
+
+/** A one-time change to somebody else's object, such as a restart, may be needless once that object is made anew. */
+function inMidStep(restore: Incident, owned: string[]): Incident {
+  return {
+    ...restore,
+    excuses: (difference) =>
+      (difference.isAsEarlier && !owned.includes(difference.title)) || !!restore.excuses?.(difference),
+  };
 }
 
 export function titleOf({ step, incidents, write, whileDown }: Script): string {

@@ -5,6 +5,9 @@ metadata:
   name: webapps.starter.windlass.dev
   labels:
     app.kubernetes.io/name: web-app-starter
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
 spec:
   group: starter.windlass.dev
   scope: Namespaced
