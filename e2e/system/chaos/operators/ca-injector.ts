@@ -108,7 +108,7 @@ export const prepare: Prepare = async (namespace, dice) => {
   for (const source of sources) await fill(source);
   for (const [name, type] of targets) await recreate(name, type);
   // A Secret with the same name as a target ConfigMap. The operator must never change it.
-  const bystander = await setSource(namespace, 'configmaps-000', 'never opted in');
+  let bystander = await setSource(namespace, 'configmaps-000', 'never opted in');
 
   async function assertConverged(): Promise<void> {
     assert.deepEqual(await namespace.get(Secret, bystander.metadata.name), bystander);
@@ -138,6 +138,9 @@ export const prepare: Prepare = async (namespace, dice) => {
     saveExpectations() {
       const saved = { contents: new Map(contents), requestedSources: new Map(requestedSources) };
       return () => void ({ contents, requestedSources } = saved);
+    },
+    async restored() {
+      bystander = await namespace.get(Secret, bystander.metadata.name);
     },
     assertConverged,
     async removeAll() {

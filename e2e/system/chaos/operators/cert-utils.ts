@@ -54,7 +54,7 @@ export const prepare: Prepare = async (namespace, dice) => {
     await namespace.create(Route, name, { spec: { tls: { termination: 'edge' } } });
     await point(name, dice.pick(secrets));
   }
-  const bystander = await createTls(namespace, 'bystander', dice.pick(identities).data);
+  let bystander = await createTls(namespace, 'bystander', dice.pick(identities).data);
 
   function assertOutputs(secret: Secret): void {
     const { name, annotations = {} } = secret.metadata;
@@ -122,6 +122,9 @@ export const prepare: Prepare = async (namespace, dice) => {
       'point a Route': toOneOf(dice, routes, (name) => point(name, dice.pick([...secrets, null]))),
     },
     saveExpectations: () => () => undefined,
+    async restored() {
+      bystander = await namespace.get(Secret, 'bystander');
+    },
     assertConverged,
     async removeAll() {
       for (const name of secrets) await setSwitches(name, false);

@@ -83,10 +83,14 @@ export function scriptsFor(
   ];
 }
 
-/** A one-time change to somebody else's object, such as a restart, may be needless once that object is made anew. */
+/**
+ * A restore in mid-step can cost more. A Job may have ended before the operator could record how. And a one-time change
+ * to somebody else's object, such as a restart, may be needless once that object is made anew.
+ */
 function inMidStep(restore: Incident, owned: string[]): Incident {
   return {
     ...restore,
+    destroys: (run) => owned.some((title) => kindIn(title) === 'Job') || !!restore.destroys?.(run),
     excuses: (difference) =>
       (difference.isAsEarlier && !owned.includes(difference.title)) || !!restore.excuses?.(difference),
   };
