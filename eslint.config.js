@@ -112,6 +112,10 @@ export default defineConfig(
       message: 'A layer imports only from the layers below it.',
     }),
   ),
+  forbid('apps/*/src/server/**/*.ts', {
+    regex: '^(\\.\\./|@windlass/(?!credentials/driver$))',
+    message: 'A driver knows only its server, and @windlass/credentials/driver.',
+  }),
   {
     // The benchmark's peers have their own install.
     files: ['tools/bench/peers/*.ts'],

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Secret, secretText } from '@windlass/runtime';
+import { Namespace, Secret, secretText } from '@windlass/runtime';
 import {
   backend,
   createAuthority,
@@ -140,6 +140,7 @@ test.concurrent(
       'objectClass: inetOrgPerson',
       ...['uid', 'cn', 'sn'].map((attribute) => `${attribute}: ${accountName}`),
       `businessCategory: windlass.dev/owner=test/${namespace.name}/a`,
+      `businessCategory: windlass.dev/note=namespace=${(await cluster.get(Namespace, namespace.name)).metadata.uid}`,
       `userPassword: ${saltedHash('brought')}`,
     ].join('\n');
     await using first = await startLDAP(documented({ ldif: claimed }));
@@ -168,6 +169,50 @@ test.concurrent(
     expect(await new Administrator(first).read(dn)).toMatchObject({ description: ['Robot'] });
   },
 );
+
+/** Two servers that do not replicate, and an operator that knows both. */
+async function withSecondServer(database: string[]) {
+  const lifetime = new AsyncDisposableStack();
+  const first = lifetime.use(await startLDAP(documented()));
+  const second = lifetime.use(await startLDAP(documented({ database })));
+  const namespace = await cluster.namespace();
+  const settings = settingsFor(first, {
+    LDAP_URL: `${first.url},${second.url}`,
+    LDAP_TLS_CA_FILE: { file: first.ca + second.ca },
+    WINDLASS_POLL_INTERVAL: '1s',
+  });
+  lifetime.use(await namespace.startOperator(ldapAccount, { ...settings, asProcess: true }));
+  return Object.assign(lifetime, { first, namespace });
+}
+
+test.concurrent(
+  'a deletion waits while only a read-only server answers, which lacks the account',
+  async () => {
+    await using servers = await withSecondServer(['readonly on']);
+    const { first, namespace } = servers;
+    const { dn, password } = await provision(namespace, 'a');
+    await first.stop();
+    await namespace.delete(LDAPServiceAccount, 'a');
+    await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Failed', message: 'read-only' });
+
+    await first.start();
+    await namespace.waitForDeletion(LDAPServiceAccount, 'a');
+    expect(await first.canBind(dn, password)).toBe(false);
+  },
+);
+
+test.concurrent('it goes back to the first server, though the second refuses nothing', async () => {
+  await using servers = await withSecondServer([]);
+  const { first, namespace } = servers;
+  await provision(namespace, 'a');
+  await first.stop();
+  await namespace.waitForCondition(LDAPServiceAccount, 'a', {
+    reason: 'Conflict',
+    message: 'another server',
+  });
+  await first.start();
+  expect(await namespace.waitForReady(LDAPServiceAccount, 'a')).toBeReady();
+});
 
 test.concurrent('while the directory is down, resources fail, nothing goes, and all recover', async () => {
   await using ldap = await startLDAP(documented());
@@ -242,7 +287,7 @@ test.concurrent('settings work as people type them, and changed ones make no sec
   const login = await provision(namespace, 'b');
   await operator.restart({ env: { WINDLASS_INSTALLATION: 'renamed' } });
   for (const name of ['a', 'b'])
-    await namespace.waitForCondition(LDAPServiceAccount, name, { reason: 'Conflict' });
+    await namespace.waitForEvent(LDAPServiceAccount, name, { reason: 'OtherInstall' });
   expect(await loginOf(namespace, 'b')).toEqual(login);
 
   await operator.restart({ env: { WINDLASS_INSTALLATION: 'test', LDAP_ACCOUNT_BASE_DN: shared.baseDn } });

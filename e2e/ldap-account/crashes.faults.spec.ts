@@ -1,14 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { Secret, secretText } from '@windlass/runtime';
-import {
-  conditionOf,
-  KubeEvent,
-  sharedCluster,
-  sharedLDAP,
-  TcpProxy,
-  uniqueName,
-  type LDAP,
-} from '@windlass/testing';
+import { KubeEvent, sharedCluster, sharedLDAP, TcpProxy, uniqueName, type LDAP } from '@windlass/testing';
 import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
 import { app } from '../support/app.ts';
 import { accountBase, Administrator, alice, documented, settingsFor, withPolicy } from './directory.ts';
@@ -31,7 +23,6 @@ const openAndLockedGroup = () =>
 const passwordModify = '1.3.6.1.4.1.4203.1.11.1';
 /** The line feed is the tag of a modify request's operation. A compare request has none. */
 const changeOfMembers = ({ dn }: { dn: string }) => new RegExp(`${dn}.{0,10}\n.{0,10}member`, 's');
-const secretWrite = { verb: 'write', kind: Secret } as const;
 
 /** An operator whose requests to both servers can be watched, and which can be killed just after one of them. */
 async function rigFor(server: LDAP, flags: string[] = []) {
@@ -58,31 +49,6 @@ async function rigFor(server: LDAP, flags: string[] = []) {
     [Symbol.asyncDispose]: () => operator[Symbol.asyncDispose](),
   };
 }
-
-test.concurrent(
-  'a kill after each step of provisioning leaves one account with the first password',
-  async () => {
-    await using rig = await rigFor(ldap);
-    const { namespace, operator, killAfter } = rig;
-    await operator.kill();
-    await namespace.create(LDAPServiceAccount, 'a');
-
-    await killAfter(secretWrite);
-    const login = await loginOf(namespace, 'a');
-    await killAfter({ verb: 'write', kind: LDAPServiceAccount });
-    expect(await admin.read(login.dn)).toBeUndefined();
-    await killAfter('inetOrgPerson');
-    expect((await admin.read(login.dn))?.businessCategory).toEqual([
-      `windlass.dev/owner=test/${namespace.name}/a`,
-    ]);
-    await killAfter(passwordModify);
-
-    await operator.start();
-    await namespace.waitForReady(LDAPServiceAccount, 'a');
-    expect(await loginOf(namespace, 'a')).toEqual(login);
-    expect(await ldap.canBind(login.dn, login.password)).toBe(true);
-  },
-);
 
 test.concurrent('a kill after each step of joining a group, and of deletion, leaks nothing', async () => {
   await using rig = await rigFor(ldap);
@@ -186,31 +152,6 @@ test.concurrent(
     expect(api.writes()).toEqual(api.writes({ kind: KubeEvent }));
   },
 );
-
-test.concurrent('after a kill at each step of a rotation, the Secret’s password binds', async () => {
-  await using rig = await rigFor(ldap);
-  const { namespace, operator, killAfter } = rig;
-  const { dn, password: old } = await provision(namespace, 'a', { rotation: { overlap: '0s' } });
-  await operator.kill();
-  using history = await namespace.record(LDAPServiceAccount);
-  await requestRotation(namespace, 'a');
-
-  const passwords = [];
-  for (const step of [secretWrite, '{SSHA}', secretWrite, secretWrite, passwordModify]) {
-    await killAfter(step);
-    const { password } = await loginOf(namespace, 'a');
-    expect(await ldap.canBind(dn, password)).toBe(true);
-    passwords.push({ password, oldWorks: await ldap.canBind(dn, old) });
-  }
-  const since = operator.mark();
-  await operator.start();
-  await operator.waitForPasses(await namespace.get(LDAPServiceAccount, 'a'), 1, { since });
-
-  const { password: fresh } = await loginOf(namespace, 'a');
-  expect(passwords.map(({ password }) => password)).toEqual([old, old, fresh, fresh, fresh]);
-  expect(passwords.map(({ oldWorks }) => oldWorks)).toEqual([true, true, true, true, false]);
-  for (const { object } of history.changes) expect(conditionOf(object, 'Ready')?.status).toBe('True');
-});
 
 test.concurrent(
   'a kill in the gap of a directory that takes one password ends with the next start',

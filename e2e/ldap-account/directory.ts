@@ -29,6 +29,12 @@ export function documented({ ldif = '', access = [], ...options }: LDAPOptions =
 
 export const policy = 'cn=policy,dc=example,dc=org';
 
+/** The LDIF of that policy, with these attributes. */
+export function policyEntry(...attributes: string[]): string {
+  const classes = ['objectClass: device', 'objectClass: pwdPolicy'];
+  return [`dn: ${policy}`, ...classes, 'cn: policy', 'pwdAttribute: userPassword', ...attributes].join('\n');
+}
+
 /** A directory that takes one password at a time, never an earlier one, and locks out after two failed logins. */
 export function withPolicy(): LDAPOptions {
   return documented({
@@ -36,17 +42,7 @@ export function withPolicy(): LDAPOptions {
     // Any scheme but the default one, which is the only one that the operator can compute.
     config: ['password-hash {SMD5}'],
     database: ['overlay ppolicy', `ppolicy_default ${policy}`],
-    ldif: [
-      `dn: ${policy}`,
-      'objectClass: device',
-      'objectClass: pwdPolicy',
-      'cn: policy',
-      'pwdAttribute: userPassword',
-      'pwdCheckQuality: 2',
-      'pwdInHistory: 5',
-      'pwdLockout: TRUE',
-      'pwdMaxFailure: 2',
-    ].join('\n'),
+    ldif: policyEntry('pwdCheckQuality: 2', 'pwdInHistory: 5', 'pwdLockout: TRUE', 'pwdMaxFailure: 2'),
   });
 }
 

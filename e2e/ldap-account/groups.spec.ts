@@ -195,3 +195,36 @@ test.concurrent(
     expect(await plan()).toContain(`${theirs.dn} still lists`);
   },
 );
+
+test.concurrent('a forged status gives no account the rights of a group that lists its DN', async () => {
+  const namespace = await operator.namespace();
+  const accountName = uniqueName('svc');
+  const dn = `uid=${accountName},${accountBase}`;
+  const admins = await admin.addGroup({ cn: uniqueName('admins'), members: [alice, dn] });
+  const forge = (status) => namespace.patch(LDAPServiceAccount, 'a', { status }, { subresource: 'status' });
+  const resource = await namespace.create(LDAPServiceAccount, 'a', { spec: { accountName } });
+  await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Conflict' });
+
+  await forge({ dn, accountName });
+  await operator.waitForPasses(resource, 2, { since: operator.mark() });
+  expect(await admin.read(dn)).toBeUndefined();
+
+  await forge({ addedGroups: [admins.dn] });
+  await namespace.waitForReady(LDAPServiceAccount, 'a');
+  expect(await admin.membersOf(admins)).toEqual([alice]);
+});
+
+test.concurrent(
+  'a narrower allow-list reports a membership, and ends only one that the spec drops',
+  async () => {
+    const namespace = await cluster.namespace();
+    await using own = await namespace.startOperator(await app('ldap-account'), settingsFor(ldap));
+    const [kept, dropped] = [await admin.addGroup(), await admin.addGroup()];
+    const { dn } = await provision(namespace, 'a', { groups: [kept.cn, dropped.cn] });
+
+    await own.restart({ env: { LDAP_ALLOWED_GROUPS: undefined } });
+    await namespace.patch(LDAPServiceAccount, 'a', { spec: { groups: [kept.cn] } });
+    await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'InvalidSpec', message: kept.cn });
+    expect([await admin.membersOf(kept), await admin.membersOf(dropped)]).toEqual([[alice, dn], [alice]]);
+  },
+);

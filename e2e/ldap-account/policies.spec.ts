@@ -247,3 +247,37 @@ test.concurrent('a claim that the operator may no longer read is not taken for r
   await namespace.waitForDeletion(LDAPServiceAccount, 'a');
   expect(await admin.read(dn)).toBeUndefined();
 });
+
+test.concurrent(
+  'a password is renewed when the default policy ends it, with no pass in between',
+  async () => {
+    await using ldap = await startLDAP(withPolicy());
+    const admin = new Administrator(ldap);
+    const namespace = await cluster.namespace();
+    await using _ = await namespace.startOperator(ldapAccount, settingsFor(ldap));
+    await admin.modify(policy, 'add', 'pwdMaxAge', '3');
+    const { dn, password: old } = await provision(namespace, 'a');
+    await nextPassword(namespace, 'a', old);
+    await admin.modify(policy, 'delete', 'pwdMaxAge');
+    await namespace.eventually(async () => ldap.canBind(dn, (await loginOf(namespace, 'a')).password));
+    expect(await namespace.waitForReady(LDAPServiceAccount, 'a')).toBeReady();
+  },
+);
+
+test.concurrent('a lockout after failed logins shows, and ends when the policy says so', async () => {
+  await using ldap = await startLDAP(withPolicy());
+  const admin = new Administrator(ldap);
+  const namespace = await cluster.namespace();
+  await using _ = await namespace.startOperator(
+    ldapAccount,
+    settingsFor(ldap, { WINDLASS_POLL_INTERVAL: '1s' }),
+  );
+  const { dn, password } = await provision(namespace, 'a');
+  for (const guess of ['one', 'two']) await ldap.canBind(dn, guess);
+  await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Conflict', message: 'is locked' });
+  expect(await ldap.canBind(dn, password)).toBe(false);
+
+  await admin.modify(policy, 'add', 'pwdLockoutDuration', '1');
+  await namespace.waitForReady(LDAPServiceAccount, 'a');
+  await namespace.eventually(() => ldap.canBind(dn, password));
+});

@@ -12,9 +12,9 @@ export interface Login {
   password: string;
 }
 
-/** Creates a resource, waits until it is Ready, and gives what its Secret says. */
+/** Creates a resource that leaves nothing when it goes, waits until it is Ready, and gives what its Secret says. */
 export async function provision(namespace: TestNamespace, name: string, spec: Spec = {}): Promise<Login> {
-  await namespace.create(LDAPServiceAccount, name, { spec });
+  await namespace.create(LDAPServiceAccount, name, { spec: { deletionPolicy: 'Delete', ...spec } });
   await namespace.waitForReady(LDAPServiceAccount, name);
   return loginOf(namespace, name);
 }

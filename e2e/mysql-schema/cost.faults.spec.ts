@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { KubeEvent, sharedCluster, sharedMySQL, TcpProxy } from '@windlass/testing';
+import { sharedCluster, sharedMySQL, TcpProxy } from '@windlass/testing';
 import { app } from '../support/app.ts';
 import { createAdmin, through } from './admin.ts';
 import { rotationGauges, serversUp } from './metrics.ts';
@@ -13,12 +13,12 @@ const poolSize = 8;
 /** Starts a record of the connections and statements that pass a proxy. */
 function trafficOf(proxy: TcpProxy) {
   const marks = proxy.connections.map(({ sent }) => sent.length);
+  const statements = () =>
+    proxy.connections.flatMap(({ sent }, index) => [...statementsIn(sent.subarray(marks[index]))]);
   return {
     logins: () => proxy.connections.length - marks.length,
-    writes: () =>
-      proxy.connections
-        .flatMap(({ sent }, index) => [...statementsIn(sent.subarray(marks[index]))])
-        .filter((statement) => !/^(SELECT|SHOW|SET NAMES) /.test(statement)),
+    statements,
+    writes: () => statements().filter((statement) => !/^(SELECT|SHOW|SET NAMES) /.test(statement)),
   };
 }
 
@@ -70,8 +70,9 @@ describe.each(flavors)('on %s', (flavor) => {
     expect(traffic.writes()).toEqual([]);
     expect(traffic.logins()).toBeLessThanOrEqual(poolSize);
     expect(api.writes()).toEqual([]);
-    // The one thing that is read again is the Warning that lasts.
-    expect(api.requests({ verb: 'get' })).toEqual(api.requests({ verb: 'get', kind: KubeEvent }));
+    // All that is read again is the Warning that lasts, and once the namespace.
+    const gets = api.requests({ verb: 'get', where: ({ resource }) => resource !== 'events' });
+    expect(gets.map(({ resource }) => resource)).toEqual(['namespaces']);
 
     // The same checks do notice drift, and repair it with the smallest statement.
     const shop = tenants[1]!;
@@ -86,6 +87,24 @@ describe.each(flavors)('on %s', (flavor) => {
     await mysql.query("ALTER USER ? IDENTIFIED BY 'other'", [user]);
     await shop.until(login, 'works');
   });
+});
+
+test.concurrent('a drift check sends 9 statements, and 3 more for a further user', async () => {
+  const mysql = await sharedMySQL();
+  await using sql = await TcpProxy.start(mysql.address);
+  const shop = new Tenant(mysql, await cluster.namespace());
+  await using operator = await shop.namespace.startOperator(program, {
+    env: through(sql, await createAdmin(mysql)),
+  });
+  await shop.provision({ encoding: 'utf8mb4', users: [{ name: 'reports' }] });
+  await operator.stop();
+
+  const [traffic, since] = [trafficOf(sql), operator.mark()];
+  await operator.start();
+  await operator.waitForPasses(await shop.ready(), 1, { since });
+  expect(traffic.statements().filter((statement) => !/VERSION\(\)|SET NAMES/.test(statement))).toHaveLength(
+    12,
+  );
 });
 
 test.concurrent('a server that never answers holds no connection past the deadline', async () => {

@@ -46,23 +46,19 @@ async function startRig(flavor: (typeof flavors)[number]) {
 }
 
 describe.each(flavors)('on %s', (flavor) => {
-  test.concurrent('killed after each step of provisioning, it ends with what it began', async () => {
+  test.concurrent('killed inside each step of its life, it ends with what it began', async () => {
     await using rig = await startRig(flavor);
     const { mysql, shop, start, killAfter } = rig;
 
     await rig.killAfterSecretWrite(() => shop.create({ deletionPolicy: 'Delete' }));
     const login = await shop.login();
     for (const step of [
-      /INSERT INTO/,
+      /INSERT INTO \S+claims /,
       /CREATE DATABASE \S+ COLLATE/,
-      /SET state/,
-      /ALTER DATABASE/,
-      /INSERT INTO/,
+      /INSERT INTO \S+claims /,
       /CREATE USER/,
-      /SET state/,
       /ALTER USER .* IDENTIFIED/,
-      /SET seals/,
-      /GRANT ALL/,
+      /ACCOUNT UNLOCK/,
     ]) {
       await killAfter(step, start);
     }
@@ -78,7 +74,7 @@ describe.each(flavors)('on %s', (flavor) => {
     ]);
 
     await killAfter(/ACCOUNT LOCK/, () => shop.namespace.delete(MySQLSchema, 'shop'));
-    for (const step of [/SET state/, /DROP DATABASE/, /DROP USER/]) await killAfter(step, start);
+    for (const step of [/ALTER DATABASE/, /DROP DATABASE/, /DROP USER/]) await killAfter(step, start);
     await start();
     await shop.namespace.waitForDeletion(MySQLSchema, 'shop');
     expect(await schemaOn(mysql, login.database)).toBeUndefined();
@@ -103,11 +99,6 @@ describe.each(flavors)('on %s', (flavor) => {
 
     await killAfter(/RETAIN CURRENT|\) OR /, start);
     expect(await state()).toEqual({ secret: old.password, old: true, next: true });
-    // Nothing recorded that, so the next start goes over it again.
-    await killAfter(/ALTER USER/, start);
-    expect(await state()).toMatchObject({ secret: old.password, old: true });
-    await killAfter(/SET seals/, start);
-    expect(await state()).toEqual({ secret: old.password, old: true, next: true });
 
     await killAfterSecretWrite(start);
     expect(await state()).toEqual({ secret: next.password, old: true, next: true });
@@ -126,43 +117,35 @@ describe.each(flavors)('on %s', (flavor) => {
     );
   });
 
-  test.concurrent("killed at each step of a further user's life, it ends with nothing left", async () => {
+  test.concurrent(
+    'killed just after it revokes a right, it still ends the sessions that have it',
+    async () => {
+      await using rig = await startRig(flavor);
+      const { mysql, shop, start, killAfter } = rig;
+      await using session = await mysql.connect(await shop.provision());
+      await killAfter(/REVOKE /, () => shop.edit({ privileges: ['SELECT'] }));
+      await start();
+      await shop.ready();
+      await expect(session.query('SELECT 1')).rejects.toThrow();
+    },
+  );
+
+  test.concurrent('a former user is found by its claim, after a kill and without status', async () => {
     await using rig = await startRig(flavor);
     const { mysql, shop, start, killAfter } = rig;
-    const main = await shop.provision({ rotation: { overlap: '1h' } });
-    const claims = await claimsOn(mysql, shop.namespace);
-    const reports = shop.user('reports');
-
-    await killAfter(/INSERT INTO/, () => shop.edit({ users: [{ name: 'reports', maxConnections: 5 }] }));
-    const old = await reports.login();
-    for (const step of [/CREATE USER/, /ALTER USER .* IDENTIFIED/, /GRANT ALL/]) {
-      await killAfter(step, start);
-      expect(await mysql.canLogIn(old)).toBe(false);
-    }
-    await start();
-    await shop.ready();
-    expect(await reports.login()).toEqual(old);
-
-    await killAfter(/RETAIN CURRENT|\) OR /, () =>
-      shop.edit({ users: [{ name: 'reports', rotation: { every: '1s', overlap: '1h' } }] }),
-    );
-    expect(await reports.login()).toEqual(old);
-    await using session = await mysql.connect(old);
-    await start();
-    const next = await reports.phase('overlap');
-    expect([await mysql.canLogIn(old), await mysql.canLogIn(next)]).toEqual([true, true]);
-
+    await shop.provision({ users: [{ name: 'reports' }] });
+    const login = await shop.user('reports').login();
+    await using session = await mysql.connect(login);
     await killAfter(/ACCOUNT LOCK/, () => shop.edit({ users: null }));
-    // Only the claims can tell the next start of this user.
     await shop.namespace.patch(MySQLSchema, 'shop', { status: { users: null } }, { subresource: 'status' });
-    for (const step of [/SET state/, /DROP USER/]) await killAfter(step, start);
+    await killAfter(/DROP USER/, start);
     await start();
     await shop.ready();
     await expect(session.query('SELECT 1')).rejects.toThrow();
-    expect(await hasUser(mysql, old.user)).toBe(false);
-    expect(await claimsOn(mysql, shop.namespace)).toEqual(claims);
-    expect(await shop.namespace.find(Secret, reports.secretName)).toBeUndefined();
-    expect(await shop.login()).toEqual(main);
+    expect([await hasUser(mysql, login.user), (await claimsOn(mysql, shop.namespace)).length]).toEqual([
+      false,
+      2,
+    ]);
   });
 
   test.concurrent('what somebody makes while a claim is pending is never taken, even if empty', async () => {
@@ -201,8 +184,8 @@ describe.each(flavors)('on %s', (flavor) => {
     const { mysql, sql, api, shop } = rig;
     using secrets = await shop.namespace.record(Secret);
     const lostSecret = api.loseResponse({ verb: 'write', kind: Secret, times: 1 });
-    const lostStatements = [/INSERT INTO/, /CREATE DATABASE \S+ COLLATE/, /CREATE USER/].map((text) =>
-      sql.loseResponse(text),
+    const lostStatements = [/INSERT INTO \S+claims /, /CREATE DATABASE \S+ COLLATE/, /CREATE USER/].map(
+      (text) => sql.loseResponse(text),
     );
 
     const login = await shop.provision();

@@ -4,7 +4,7 @@ import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
 import { app } from '../support/app.ts';
 import { asFurtherServer, createAdmin, through, uniqueSchema } from './admin.ts';
 import { serversUp } from './metrics.ts';
-import { claimsOn, hasUser, schemaOn, Tenant } from './tenant.ts';
+import { claimsOn, copyClaims, hasUser, schemaOn, Tenant } from './tenant.ts';
 
 const cluster = await sharedCluster();
 const program = await app('mysql-schema');
@@ -123,3 +123,29 @@ describe('going back on the settings', () => {
     expect(await mariadb.canLogIn(login)).toBe(true);
   });
 });
+
+test.concurrent(
+  'a deletion that waited for the copy on another server goes on there after a refused step',
+  async () => {
+    const shop = new Tenant(mysql, await cluster.namespace());
+    await using own = await shop.namespace.startOperator(program, { env: mysqlAdmin });
+    const { database } = await shop.provision({ deletionPolicy: 'Delete' });
+    await own.restart({ env: mariadbAdmin });
+    await shop.shows('Conflict', 'another server');
+    await shop.namespace.delete(MySQLSchema, shop.name);
+
+    // A foreign key from another schema makes the server refuse the drop, which leaves the claim pending.
+    const other = uniqueSchema();
+    await mariadb.query(
+      `CREATE DATABASE ${database}; CREATE TABLE ${database}.t (n INT PRIMARY KEY);
+     CREATE DATABASE ${other}; CREATE TABLE ${other}.t (n INT, FOREIGN KEY (n) REFERENCES ${database}.t (n))`,
+    );
+    await copyClaims(shop.owner(), mysql, mariadb);
+    await shop.touch();
+    await shop.shows('Failed', 'DROP DATABASE');
+
+    await mariadb.query('DROP DATABASE ??', [other]);
+    await shop.namespace.waitForDeletion(MySQLSchema, shop.name);
+    expect(await schemaOn(mariadb, database)).toBeUndefined();
+  },
+);

@@ -1,9 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { Secret } from '@windlass/runtime';
 import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
 import { uniqueSchema } from './admin.ts';
 import { installOnBoth } from './servers.ts';
-import { claimsOn, grantsOn, hasUser, schemaOn, Tenant } from './tenant.ts';
+import { claimsOn, grantsOn, hasUser, schemaOn } from './tenant.ts';
 
 describe.each(await installOnBoth())('on $flavor', ({ mysql, operator, newTenant }) => {
   test.concurrent('a resource without a spec gives a schema, a user and a Secret that logs in', async () => {
@@ -22,6 +21,7 @@ describe.each(await installOnBoth())('on $flavor', ({ mysql, operator, newTenant
       password,
       uri: `mysql://${user}:${password}@${host}:${port}/${database}`,
       'jdbc-url': url,
+      'ca.crt': mysql.ca,
     });
     expect((await shop.ready()).status).toMatchObject({
       schemaName: database,
@@ -133,19 +133,6 @@ describe.each(await installOnBoth())('on $flavor', ({ mysql, operator, newTenant
     },
   );
 
-  test.concurrent('deleting the namespace follows each deletion policy', async () => {
-    const namespace = await operator.namespace();
-    const kept = await new Tenant(mysql, namespace, 'kept').provision();
-    const dropped = await new Tenant(mysql, namespace, 'dropped').provision({ deletionPolicy: 'Delete' });
-
-    await namespace.kubectl(['delete', 'namespace', namespace.name, '--wait=false']);
-    await namespace.waitForDeletion(MySQLSchema, 'kept');
-    await namespace.waitForDeletion(MySQLSchema, 'dropped');
-    expect(await mysql.canLogIn(kept)).toBe(false);
-    expect(await schemaOn(mysql, kept.database)).toBeDefined();
-    expect(await schemaOn(mysql, dropped.database)).toBeUndefined();
-  });
-
   test.concurrent('a resource created again with another schemaName loses the retained schema', async () => {
     const shop = await newTenant();
     const first = await shop.provision({ schemaName: uniqueSchema() });
@@ -229,12 +216,15 @@ describe.each(await installOnBoth())('on $flavor', ({ mysql, operator, newTenant
       'Revoked UPDATE (`n`)',
     ],
     ['a role', 'CREATE ROLE {role}; GRANT {role} TO {user}', 'Revoked the role `role_'],
-    ['a locked account', 'ALTER USER {user} ACCOUNT LOCK', 'Unlocked'],
+    ['no need for TLS', 'ALTER USER {user} REQUIRE NONE', 'only with TLS'],
     ['an expired password', 'ALTER USER {user} PASSWORD EXPIRE', 'Set the password'],
     ['another encoding', 'ALTER DATABASE {schema} CHARACTER SET latin1', 'from latin1'],
   ])('drift is repaired, and an Event says how: %s', async (_, statement, message) => {
     const shop = await newTenant();
-    const { user, database } = await shop.provision({ privileges: ['SELECT', 'INSERT'] });
+    const { user, database } = await shop.provision({
+      encoding: 'utf8mb4',
+      privileges: ['SELECT', 'INSERT'],
+    });
     const state = async () => [
       await grantsOn(mysql, user),
       await schemaOn(mysql, database),
@@ -256,6 +246,26 @@ describe.each(await installOnBoth())('on $flavor', ({ mysql, operator, newTenant
     expect(operator.logs({ level: 'error', object: `${shop.namespace.name}/shop` })).toEqual([]);
   });
 
+  test.concurrent(
+    'an unset encoding leaves a schema alone, and one that starts empty has the collation',
+    async () => {
+      const shop = await newTenant();
+      const { database } = await shop.provision();
+      await mysql.query('ALTER DATABASE ?? CHARACTER SET latin1', [database]);
+      await shop.edit({ collation: 'latin1_bin' });
+      await shop.ready();
+      expect(await schemaOn(mysql, database)).toEqual({ encoding: 'latin1', collation: 'latin1_bin' });
+
+      await mysql.query('DROP DATABASE ??', [database]);
+      await shop.edit({ collation: 'utf8mb4_bin' });
+      await shop.shows('Conflict');
+      await shop.namespace.annotate(MySQLSchema, 'shop', { 'windlass.dev/retry': 'now' });
+      await shop.event('SchemaRecreated');
+      await shop.ready();
+      expect(await schemaOn(mysql, database)).toMatchObject({ collation: 'utf8mb4_bin' });
+    },
+  );
+
   test.concurrent('creation gives no Event, an edit a Normal one, and a repair a Warning', async () => {
     const shop = await newTenant();
     const { user } = await shop.provision();
@@ -263,39 +273,9 @@ describe.each(await installOnBoth())('on $flavor', ({ mysql, operator, newTenant
     expect(await shop.event('Updated', 'Revoked')).toMatchObject({ type: 'Normal' });
     expect(await shop.reasons()).toEqual(['Updated']);
 
-    await mysql.query('ALTER USER ? ACCOUNT LOCK', [user]);
+    await mysql.query('ALTER USER ? WITH MAX_USER_CONNECTIONS 0', [user]);
     await shop.touch();
     expect(await shop.event('Repaired', user)).toMatchObject({ type: 'Warning' });
-  });
-
-  test.concurrent('a deletion that finds no claims says what it has left', async () => {
-    const shop = await newTenant();
-    const login = await shop.provision({ deletionPolicy: 'Delete' });
-    await mysql.query('DELETE FROM windlass.claims WHERE owner = ?', [shop.owner()]);
-
-    await shop.delete();
-    const { type, message } = await shop.event('LeftBehind');
-    expect(type).toBe('Warning');
-    expect(message).toContain(`schema ${login.database}`);
-    expect(message).toContain(`user ${login.user}`);
-    expect(await mysql.canLogIn(login)).toBe(true);
-  });
-
-  test.concurrent('Orphan leaves users, Secrets and claims working, for a later resource', async () => {
-    const shop = await newTenant();
-    const spec = { deletionPolicy: 'Orphan' as const, users: [{ name: 'reports' }] };
-    const logins = [await shop.provision(spec), await shop.user('reports').login()];
-    const claims = await claimsOn(mysql, shop.namespace);
-    await using session = await mysql.connect(logins[0]);
-
-    await shop.delete();
-    await session.query('SELECT 1');
-    for (const login of logins) expect(await mysql.canLogIn(login)).toBe(true);
-    for (const { metadata } of await shop.namespace.list(Secret))
-      expect(metadata.ownerReferences).toBeUndefined();
-    expect(await claimsOn(mysql, shop.namespace)).toEqual(claims);
-
-    expect([await shop.provision(spec), await shop.user('reports').login()]).toEqual(logins);
   });
 
   test.concurrent('a dropped user comes back with the same password, and its views work', async () => {
@@ -307,15 +287,5 @@ describe.each(await installOnBoth())('on $flavor', ({ mysql, operator, newTenant
     await shop.touch();
     await shop.until(login, 'works');
     expect(await shop.query('SELECT n FROM v')).toEqual([{ n: 1 }]);
-  });
-
-  test.concurrent('a schema that vanished is created again, with a Warning', async () => {
-    const shop = await newTenant();
-    const { database } = await shop.provision({ collation: 'utf8mb4_bin' });
-
-    await mysql.query('DROP DATABASE ??', [database]);
-    await shop.touch();
-    await shop.namespace.waitForEvent(MySQLSchema, 'shop', { type: 'Warning', reason: 'SchemaRecreated' });
-    expect(await shop.query('SELECT @@collation_database AS name')).toEqual([{ name: 'utf8mb4_bin' }]);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { Namespace, Secret, secretText } from '@windlass/runtime';
-import { conditionOf, sharedCluster } from '@windlass/testing';
+import { Namespace, Secret } from '@windlass/runtime';
+import { sharedCluster } from '@windlass/testing';
 import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
 import { uniqueSchema } from './admin.ts';
 import { installOnBoth } from './servers.ts';
@@ -125,40 +125,6 @@ describe.each(installations)('on $flavor', ({ mysql, operator, newTenant }) => {
     });
     await namespace.waitForReady(MySQLSchema, named);
     expect(await new Tenant(mysql, namespace).query('SELECT 1 AS n')).toEqual([{ n: 1 }]);
-  });
-
-  test.concurrent("somebody else's Secret is a Conflict until it goes", async () => {
-    const shop = await newTenant();
-    await shop.namespace.create(Secret, shop.secretName, { stringData: { password: 'theirs' } });
-    await shop.create();
-
-    await shop.shows('Conflict', 'spec.secretName');
-    expect(secretText(await shop.namespace.get(Secret, shop.secretName))).toEqual({ password: 'theirs' });
-    expect(await claimsOn(mysql, shop.namespace)).toEqual([]);
-
-    await shop.namespace.delete(Secret, shop.secretName);
-    await shop.ready();
-  });
-
-  test.concurrent('of several namespaces that ask for one schema at once, one wins', async () => {
-    const schemaName = uniqueSchema();
-    const rivals = await Promise.all([newTenant(), newTenant(), newTenant()]);
-    await Promise.all(rivals.map((rival) => rival.create({ schemaName, deletionPolicy: 'Delete' })));
-
-    const reasons = await cluster.eventually(async () => {
-      const all = await Promise.all(rivals.map(({ namespace }) => namespace.get(MySQLSchema, 'shop')));
-      const seen = all.map((resource) => conditionOf(resource, 'Ready')?.reason);
-      expect(seen.toSorted()).toEqual(['Conflict', 'Conflict', 'Reconciled']);
-      return seen;
-    });
-    const winner = rivals[reasons.indexOf('Reconciled')]!;
-    await winner.query('CREATE TABLE t AS SELECT 1 AS n');
-
-    for (const loser of rivals.filter((rival) => rival !== winner)) {
-      await loser.delete();
-      expect(await claimsOn(mysql, loser.namespace)).toEqual([]);
-    }
-    expect(await winner.query('SELECT n FROM t')).toEqual([{ n: 1 }]);
   });
 
   test.concurrent('a schema made by hand is left alone until it is handed over', async () => {

@@ -79,8 +79,9 @@ describe.each(unusualServers)('on $flavor with unusual settings', ({ mysql, oper
     expect(await mysql.canLogIn(await shop.phase('overlap'))).toBe(true);
   });
 
-  test('an admin that may not kill sessions ends them through mysql.rds_kill', async () => {
-    await mysql.query('CREATE PROCEDURE mysql.rds_kill (thread BIGINT) SQL SECURITY DEFINER KILL thread');
+  test('an admin that may not kill sessions ends them through mysql.rds_kill or mysql.az_kill', async () => {
+    for (const name of ['rds_kill', 'az_kill'])
+      await mysql.query(`CREATE PROCEDURE mysql.${name} (thread BIGINT) SQL SECURITY DEFINER KILL thread`);
     const env = await createAdmin(mysql, 'admin-rds.sql');
     const shop = new Tenant(mysql, await cluster.namespace());
     // With partial_revokes the script's pattern matches nothing.
@@ -88,15 +89,31 @@ describe.each(unusualServers)('on $flavor with unusual settings', ({ mysql, oper
     if (mysql.flavor === 'mysql')
       await mysql.query(`GRANT ALL ON ${schemaName}.* TO ${env.MYSQL_USER} WITH GRANT OPTION`);
     await using _ = await shop.namespace.startOperator(program, { env });
-    await using session = await mysql.connect(await shop.provision({ schemaName, privileges: ['SELECT'] }));
+    await using first = await mysql.connect(await shop.provision({ schemaName, privileges: ['SELECT'] }));
 
+    await shop.edit({ privileges: ['INSERT'] });
+    await shop.ready();
+    await expect(first.query('SELECT 1')).rejects.toThrow();
+
+    await using session = await mysql.connect(await shop.login());
     await mysql.query(`REVOKE EXECUTE ON PROCEDURE mysql.rds_kill FROM ${env.MYSQL_USER}`);
     await shop.namespace.delete(MySQLSchema, shop.name);
     await shop.shows('Failed', /CONNECTION_ADMIN.*mysql.rds_kill/);
 
-    await mysql.query(`GRANT EXECUTE ON PROCEDURE mysql.rds_kill TO ${env.MYSQL_USER}`);
+    await mysql.query(`GRANT EXECUTE ON PROCEDURE mysql.az_kill TO ${env.MYSQL_USER}`);
     await shop.namespace.waitForDeletion(MySQLSchema, shop.name);
     await expect(session.query('SELECT 1')).rejects.toThrow();
+  });
+
+  test('a deletion waits while the server is read-only', async () => {
+    const shop = await newTenant();
+    const login = await shop.provision();
+    await mysql.query('SET GLOBAL read_only = ON');
+    await shop.namespace.delete(MySQLSchema, shop.name);
+    await shop.shows('Failed', 'read-only');
+    await mysql.query('SET GLOBAL read_only = OFF');
+    await shop.namespace.waitForDeletion(MySQLSchema, shop.name);
+    expect(await mysql.canLogIn(login)).toBe(false);
   });
 
   test('a deletion after the table of claims was dropped says what it has left', async () => {
@@ -216,6 +233,19 @@ test.concurrent(
     expect(await shop.keys()).toMatchObject({ host: 'fd00::1', port: '6033' });
   },
 );
+
+test.concurrent('MYSQL_REQUIRE_TLS=false lets users log in through a proxy that ends TLS', async () => {
+  const mysql = await sharedMySQL();
+  const namespace = await cluster.namespace();
+  await using operator = await namespace.startOperator(program, { env: await createAdmin(mysql) });
+  const earlier = await new Tenant(mysql, namespace).provision();
+  await operator.restart({ env: { MYSQL_REQUIRE_TLS: 'false' } });
+  for (const login of [earlier, await new Tenant(mysql, namespace, 'later').provision()]) {
+    const inTheClear = { ...login, ssl: undefined, allowPublicKeyRetrieval: true };
+    await using session = await namespace.eventually(() => mysql.connect(inTheClear));
+    expect(await session.query('SELECT 1')).toBeDefined();
+  }
+});
 
 test.concurrent('verify checks the name, verify-ca only the authority, and require neither', async () => {
   const mysql = await sharedMySQL();

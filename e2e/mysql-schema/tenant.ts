@@ -141,7 +141,7 @@ export async function claimsOn(mysql: MySQL, { name }: TestNamespace): Promise<R
   return mysql.query(select, [`%/${name}/%`]);
 }
 
-/** The README's hand-over. */
+/** A hand-over by SQL, which the manual of earlier releases gave. */
 export async function handOver(
   mysql: MySQL,
   kind: 'schema' | 'user',
@@ -166,3 +166,10 @@ export async function grantsOn(mysql: MySQL, user: string): Promise<string[]> {
 
 /** All that could end a string, a URL's user part or a template. Any spelling of it contains `telltale`. */
 export const awkwardPassword = `telltale'"\\ \\' @#/:?%41 {{uri}} $& -- ü密码🔑\\`;
+
+export async function copyClaims(owner: string, from: MySQL, to: MySQL): Promise<void> {
+  for (const table of ['claim_notes', 'claims']) {
+    const rows = await from.query(`SELECT * FROM windlass.${table} WHERE owner = ?`, [owner]);
+    await to.query(`INSERT INTO windlass.${table} VALUES ?`, [rows.map(Object.values)]);
+  }
+}

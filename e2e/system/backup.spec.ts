@@ -1,6 +1,6 @@
-/** Runs the commands of docs/backup.md as they stand. Each operator's `restore.spec.ts` has the rows of its table. */
+/** Runs the commands of docs/backup.md as they stand. `verifyAccounts` has the rows of its table. */
 import { execFile } from 'node:child_process';
-import { mkdtempDisposable, readFile } from 'node:fs/promises';
+import { mkdtempDisposable, readFile, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -8,17 +8,29 @@ import { expect, test } from '@jest/globals';
 import { Secret } from '@windlass/runtime';
 import { findProgram, uniqueName, type TestNamespace } from '@windlass/testing';
 import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
+import { adminPassword, settingsFor } from '../ldap-account/directory.ts';
 import { loginOf, provision, type Login } from '../ldap-account/resources.ts';
 import { admin, cluster, ldap, operator } from '../ldap-account/shared-operator.ts';
-import { workspaceRoot } from '../support/app.ts';
+import { app, workspaceRoot } from '../support/app.ts';
 
 const page = await readFile(join(workspaceRoot, 'docs/backup.md'), 'utf8');
 const kubectl = await findProgram('kubectl');
-const claimOf = ({ name }: TestNamespace) => `windlass.dev/owner=test/${name}/a`;
 
 /** The first commands under a heading. */
 function under(heading: string) {
   return /```sh\n([^]*?)```/.exec(page.split(`# ${heading}\n`)[1]!)![1]!;
+}
+
+/** The operator's settings, for `hand-over`. */
+async function variablesOf(folder: string, { name }: TestNamespace) {
+  const { env } = settingsFor(ldap, {
+    LDAP_URL: ldap.url,
+    LDAP_BIND_PASSWORD: adminPassword,
+    WINDLASS_NAMESPACES: name,
+  });
+  const { LDAP_BIND_PASSWORD_FILE, ...plain } = env;
+  await writeFile(join(folder, 'ca.crt'), ldap.ca);
+  return { ...plain, LDAP_TLS_CA_FILE: join(folder, 'ca.crt') } as Record<string, string>;
 }
 
 /** Runs commands for the resource `a`, in a new folder. */
@@ -26,7 +38,8 @@ async function shell(namespace: TestNamespace, ...commands: string[]) {
   await using folder = await mkdtempDisposable(join(tmpdir(), 'windlass-backup-'));
   const { kubeconfig } = cluster.access;
   const env = {
-    PATH: dirname(kubectl.path) + delimiter + process.env.PATH!,
+    ...(await variablesOf(folder.path, namespace)),
+    PATH: [dirname(kubectl.path), dirname(process.execPath), process.env.PATH].join(delimiter),
     KUBERC: 'off',
     KUBECONFIG: kubeconfig,
     KUBECACHEDIR: `${kubeconfig}.cache`,
@@ -36,6 +49,7 @@ async function shell(namespace: TestNamespace, ...commands: string[]) {
     NAMESPACE: namespace.name,
     NAME: 'a',
     SECRET: 'ldap-sa-a',
+    MAIN: (await app('ldap-account')).bundle,
   };
   await promisify(execFile)('sh', ['-euc', commands.join('\n')], { cwd: folder.path, env });
 }
@@ -69,8 +83,8 @@ test.concurrent('an account moves to another namespace', async () => {
     under('Restoring'),
     under('Moving'),
   );
-  await to.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Conflict', message: claimOf(to) });
-  await admin.modify(login.dn, 'replace', 'businessCategory', claimOf(to));
+  await to.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Conflict', message: 'hand-over' });
+  await shell(to, `FROM=test/${from.name}/a`, under('Handing over'));
 
   await expectReadyWith(to, login);
 });
@@ -78,13 +92,11 @@ test.concurrent('an account moves to another namespace', async () => {
 test.concurrent('an account moves in with its password', async () => {
   const namespace = await operator.namespace();
   const accountName = uniqueName('svc');
-  const dn = await admin.addAccount(accountName, {
-    userPassword: 'mine',
-    businessCategory: claimOf(namespace),
-  });
+  const dn = await admin.addAccount(accountName, { userPassword: 'mine' });
 
   await shell(namespace, 'printf mine > password', under('Moving in'));
   await namespace.create(LDAPServiceAccount, 'a', { spec: { accountName } });
+  await shell(namespace, 'FROM=none', under('Handing over'));
 
   await expectReadyWith(namespace, { dn, password: 'mine' });
 });

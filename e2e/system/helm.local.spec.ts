@@ -34,10 +34,7 @@ describe.each(appNames())('the chart of %s', (name) => {
       const { [`Namespace/${name}`]: namespace, ...expected } = await kustomize(name, 'deploy');
       for (const { kind, metadata } of Object.values(expected))
         if (kind === 'CustomResourceDefinition')
-          metadata.annotations = {
-            'helm.sh/resource-policy': 'keep',
-            'argocd.argoproj.io/sync-options': 'Prune=false,Delete=false',
-          };
+          metadata.annotations = { ...metadata.annotations, 'helm.sh/resource-policy': 'keep' };
       expect(await render(charts[name], {}, namespace.metadata.name)).toEqual(expected);
     },
   );

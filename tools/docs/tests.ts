@@ -12,10 +12,13 @@ interface Quote {
   name: string | number;
 }
 
+/** A spec, or the scenarios that the test kit declares for one. */
+const testFile = /\.spec\.ts$|\/scenarios\//;
+
 export function testProblems(page: Page, { paths, read }: Repository): Problem[] {
   const quotes = [...inCommands(page), ...inProse(page), ...inTables(page)];
   return quotes.flatMap(({ line, specs, name }) => {
-    const files = specs.flatMap((spec) => matching(spec, paths)).filter((path) => path.endsWith('.spec.ts'));
+    const files = specs.flatMap((spec) => matching(spec, paths)).filter((path) => testFile.test(path));
     if (files.some((file) => hasTest(withoutComments(read(file)), name))) return [];
     return [{ line, message: `there is no test "${name}" in ${specs.join(' or ')}` }];
   });
@@ -66,7 +69,7 @@ function inTables({ prose }: Page): Quote[] {
     const specColumn = header.findIndex((cell) => /^spec( file)?$/i.test(cell));
     const nameColumn = header.findIndex((cell) => /\b(words|test)\b/i.test(cell));
     const section = prose.slice(prose.lastIndexOf('\n#', index) + 1, index);
-    const sectionSpecs = section.match(/[^\s`]+\.spec\.ts(?=`)/g) ?? [];
+    const sectionSpecs = (section.match(/[^\s`]+\.ts(?=`)/g) ?? []).filter((path) => testFile.test(path));
 
     return rows.flatMap((cells, row): Quote[] => {
       const line = lineAt(prose, index) + 2 + row;

@@ -112,13 +112,13 @@ spec:
                       default: 10m
                   default: {}
                 deletionPolicy:
-                  description: Delete removes the entry. Retain keeps it, without password and added memberships. Orphan leaves it and its Secret working.
+                  description: On deletion, Retain keeps the entry, without password and added memberships. Delete removes it. Orphan leaves it and its Secret working.
                   type: string
                   enum:
                     - Retain
                     - Delete
                     - Orphan
-                  default: Delete
+                  default: Retain
               default: {}
             status:
               description: What the operator last saw and did.
@@ -130,17 +130,11 @@ spec:
                 accountName:
                   description: The account's uid.
                   type: string
-                serverId:
-                  description: The entryUUID of the accounts' base, which tells directories apart.
-                  type: string
                 description:
                   description: The description that the operator keeps in the entry.
                   type: string
                 mail:
                   description: The address that the operator keeps in the entry.
-                  type: string
-                secretName:
-                  description: The Secret that holds the credentials.
                   type: string
                 groups:
                   description: Those of spec.groups that the account is a member of.
@@ -151,6 +145,30 @@ spec:
                   description: The DNs of the groups that the operator added the account to.
                   type: array
                   items:
+                    type: string
+                secretName:
+                  description: The Secret that holds the credentials.
+                  type: string
+                serverId:
+                  description: The id of the server, which a replica or a full dump of it has too.
+                  type: string
+                owner:
+                  description: Who wrote this status, and for which object.
+                  type: object
+                  required:
+                    - installation
+                    - uid
+                  properties:
+                    installation:
+                      description: The operator's --installation.
+                      type: string
+                    uid:
+                      description: The UID of the resource.
+                      type: string
+                missing:
+                  description: What has vanished from the server, with the value that windlass.dev/retry had then.
+                  type: object
+                  additionalProperties:
                     type: string
                 lastRotationTime:
                   description: "When the Secret got its password: at the last rotation, or else at first."

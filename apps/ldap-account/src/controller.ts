@@ -1,38 +1,65 @@
-import { rotationGauges, rotationStatusRules } from '@windlass/credentials';
-import { controller } from '@windlass/runtime';
-import { declareAccount } from './account.ts';
-import { declareGroups } from './groups.ts';
-import { declareIdentity } from './identity.ts';
-import { declarePassword } from './password.ts';
+import { accounts } from '@windlass/credentials';
+import { controller, type Pass } from '@windlass/runtime';
 import { LDAPServiceAccount } from './resource.ts';
-import { declareSecret } from './secret.ts';
+import { ldapDriver } from './server/driver.ts';
+import { ldap } from './service.ts';
 
-export const accounts = controller(
+export const serviceAccounts = controller(
   LDAPServiceAccount,
-  (workflow) => {
-    const identity = declareIdentity(workflow);
-    const secret = declareSecret(workflow, { identity });
-    const account = declareAccount(workflow, { identity, secret });
-    const password = declarePassword(workflow, { account, secret });
-    const groups = declareGroups(workflow, { account });
-
-    workflow.status({ secret }, { secretName: ({ secret }) => secret.metadata.name });
-    workflow.status({ secret, password }, rotationStatusRules);
-    workflow.status(
-      { account },
-      {
-        dn: ({ account }) => account.dn,
-        accountName: ({ account }) => account.name,
-        serverId: ({ account }) => account.serverId,
-        description: ({ account }) => account.description,
-        mail: ({ account }) => account.mail,
+  (workflow) =>
+    accounts(workflow, {
+      driver({ primary: { metadata, status }, use, checkpoint }, context) {
+        const records = {
+          ...status,
+          isLeaving: metadata.deletionTimestamp !== undefined,
+          save: (dn: string, addedGroups: string[]) => checkpoint({ dn, addedGroups }),
+        };
+        return ldapDriver(use(ldap), records, context);
       },
-    );
-    workflow.status(
-      { groups },
-      { groups: ({ groups }) => groups.joined, addedGroups: ({ groups }) => groups.added },
-    );
-    rotationGauges(workflow, ({ status }) => [status]);
-  },
+      check({ primary: { metadata, spec }, use }) {
+        for (const [index, group] of spec.groups.entries())
+          use(ldap).allowedGroups.assertAllows(`spec.groups[${index}]`, group, metadata.namespace);
+      },
+
+      account: {
+        noun: 'account',
+        field: 'accountName',
+        keys: ['username', 'bind-dn'],
+        maxLength: 64,
+        separator: '-',
+        allowed: (pass) => pass.use(ldap).allowedNames,
+      },
+      rights: (_, { spec: { groups, description } }) => ({ groups, description }),
+
+      secretName: (name) => `ldap-sa-${name}`,
+      keys: (pass, { account: { name, dn, mail } }) => ({
+        type: 'ldap',
+        ...addresses(pass),
+        'bind-dn': dn,
+        username: name,
+        ...(mail && { email: mail }),
+      }),
+      status: {
+        dn: ({ account }) => account.dn,
+        description: ({ report }) => report.description,
+        mail: ({ report }) => report.mail,
+        groups: ({ report }) => report.groups,
+        addedGroups: ({ report }) => report.addedGroups,
+      },
+
+      checkCondition: 'Identity',
+      conditions: {
+        Account: ({ name }) => name === 'account',
+        Password: ({ name }) => name === 'password',
+        Groups: ({ name }) => name === 'rights',
+      },
+    }),
   { plan: true },
 );
+
+/** `url` is always a single URL, which every client understands. `urls` lists them all, unless a template has that key. */
+function addresses({ primary, use }: Pass<LDAPServiceAccount>): Record<string, string> {
+  const [url = '', ...others] = use(ldap).urls.map(({ href }) => href);
+  const hasOwn = primary.spec.secretTemplate?.urls !== undefined;
+  return others.length === 0 || hasOwn ? { url } : { url, urls: [url, ...others].join() };
+}

@@ -1,10 +1,10 @@
-import { installation, passwordGenerator } from '@windlass/credentials';
+import { accountSettings } from '@windlass/credentials';
 import type { Operator } from '@windlass/runtime';
-import { accounts } from './controller.ts';
-import { ldap } from './server/service.ts';
+import { serviceAccounts } from './controller.ts';
+import { ldap } from './service.ts';
 
 export const operator: Operator = {
   name: 'ldap-account',
-  controllers: [accounts],
-  services: [installation, passwordGenerator, ldap],
+  controllers: [serviceAccounts],
+  services: [accountSettings, ldap],
 };

@@ -1,4 +1,4 @@
-import { credentialFields, rotationStatusFields } from '@windlass/credentials';
+import { accountFields, accountStatusFields } from '@windlass/credentials';
 import { customResource, immutable, type ObjectOf } from '@windlass/runtime';
 import { z } from 'zod';
 
@@ -33,33 +33,23 @@ export const LDAPServiceAccount = customResource({
       .max(64)
       .default([])
       .describe('The cn of each existing group to join, which LDAP_ALLOWED_GROUPS must allow.'),
-    ...credentialFields({
+    ...accountFields({
       secretName: 'ldap-sa-<name>',
-      secretNameInStatus: 'secretName',
       standardKeys: ['type', 'url', 'bind-dn', 'username'],
-      offerOrphan: true,
-      deletionPolicy: {
-        default: 'Delete',
-        description:
-          'Delete removes the entry. Retain keeps it, without password and added memberships. Orphan leaves it and its Secret working.',
-      },
+      deletionPolicy:
+        'On deletion, Retain keeps the entry, without password and added memberships. Delete removes it. Orphan leaves it and its Secret working.',
     }),
   }),
   status: z.object({
     dn: z.string().describe('The DN to bind as.'),
     accountName: z.string().describe("The account's uid."),
-    serverId: z
-      .string()
-      .optional()
-      .describe("The entryUUID of the accounts' base, which tells directories apart."),
     description: z.string().optional().describe('The description that the operator keeps in the entry.'),
     mail: z.string().optional().describe('The address that the operator keeps in the entry.'),
-    secretName: z.string().describe('The Secret that holds the credentials.'),
     groups: z.array(z.string()).describe('Those of spec.groups that the account is a member of.'),
     addedGroups: z
       .array(z.string())
       .describe('The DNs of the groups that the operator added the account to.'),
-    ...rotationStatusFields,
+    ...accountStatusFields,
   }),
   columns: [
     { name: 'Account', jsonPath: '.status.accountName' },

@@ -67,11 +67,10 @@ spec:
                   maxLength: 32
                   pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                 encoding:
-                  description: The schema's default character set.
+                  description: "The schema's default character set. Default: utf8mb4 for a new schema."
                   type: string
                   maxLength: 64
                   pattern: ^[A-Za-z0-9_]+$
-                  default: utf8mb4
                 collation:
                   description: "The schema's default collation. Default: any of the encoding."
                   type: string
@@ -106,6 +105,14 @@ spec:
                         message: must be one of ALL, ALL PRIVILEGES, ALTER, ALTER ROUTINE, CREATE, CREATE ROUTINE, CREATE TEMPORARY TABLES, CREATE VIEW, DELETE, DROP, EVENT, EXECUTE, INDEX, INSERT, LOCK TABLES, REFERENCES, SELECT, SHOW VIEW, TRIGGER, UPDATE
                   default:
                     - ALL
+                maxConnections:
+                  description: "How many sessions the user may have at once. Default for a new user: half of the server's."
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                requireTls:
+                  description: "Whether the users can log in only with TLS. Default for a new user: if the operator uses TLS."
+                  type: boolean
                 users:
                   description: Further users of the schema, each with its own Secret and rotation.
                   type: array
@@ -142,7 +149,7 @@ spec:
                         default:
                           - ALL
                       maxConnections:
-                        description: "How many sessions it may have at once. Default: no limit."
+                        description: "How many sessions the user may have at once. Default for a new user: half of the server's."
                         type: integer
                         minimum: 1
                         maximum: 2147483647
@@ -219,21 +226,39 @@ spec:
                 server:
                   description: The name of the server.
                   type: string
-                serverId:
-                  description: The id of the server, which a replica or a full dump of it has too.
-                  type: string
                 schemaName:
                   description: The schema on the server.
                   type: string
                 userName:
                   description: The user on the server.
                   type: string
-                secretName:
-                  description: The Secret that holds the credentials.
-                  type: string
                 url:
                   description: The JDBC URL, without credentials.
                   type: string
+                secretName:
+                  description: The Secret that holds the credentials.
+                  type: string
+                serverId:
+                  description: The id of the server, which a replica or a full dump of it has too.
+                  type: string
+                owner:
+                  description: Who wrote this status, and for which object.
+                  type: object
+                  required:
+                    - installation
+                    - uid
+                  properties:
+                    installation:
+                      description: The operator's --installation.
+                      type: string
+                    uid:
+                      description: The UID of the resource.
+                      type: string
+                missing:
+                  description: What has vanished from the server, with the value that windlass.dev/retry had then.
+                  type: object
+                  additionalProperties:
+                    type: string
                 lastRotationTime:
                   description: "When the Secret got its password: at the last rotation, or else at first."
                   type: string

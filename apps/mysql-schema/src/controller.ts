@@ -1,41 +1,66 @@
-import { rotationGauges, rotationStatusRules } from '@windlass/credentials';
+import { accounts } from '@windlass/credentials';
 import { controller } from '@windlass/runtime';
-import { declareFormerUsers } from './former-users.ts';
-import { declareFurtherUsers } from './further-users.ts';
-import { declarePreflight } from './preflight.ts';
+import { jdbcUrl, secretKeys } from './secret-keys.ts';
 import { MySQLSchema } from './resource.ts';
-import { declareSchema } from './schema.ts';
-import { declareSecret } from './secret.ts';
-import { jdbcUrl } from './server/address.ts';
-import { serverNameOf, workerGroup } from './server/servers.ts';
-import { declareUserSecrets } from './user-secrets.ts';
-import { declareUser } from './user.ts';
+import { mysqlDriver } from './server/driver.ts';
+import { assertMayUseServer, serverNameOf, serverOf, servers, workerGroup } from './servers.ts';
 
 export const schemas = controller(
   MySQLSchema,
-  (workflow) => {
-    const resolved = declarePreflight(workflow);
-    const secret = declareSecret(workflow, { resolved });
-    const schema = declareSchema(workflow, { resolved, secret });
-    const user = declareUser(workflow, { resolved, secret, schema });
+  (workflow) =>
+    accounts(workflow, {
+      driver: (pass, context) => mysqlDriver(serverOf(pass), context),
+      check: assertMayUseServer,
 
-    const userSecrets = declareUserSecrets(workflow, { resolved, secret });
-    const users = declareFurtherUsers(workflow, { resolved, userSecrets, schema });
-    declareFormerUsers(workflow, { resolved, schema });
-
-    workflow.status({ secret }, { secretName: ({ secret }) => secret.metadata.name });
-    workflow.status(
-      { resolved, schema },
-      {
-        server: (_, { primary }) => serverNameOf(primary),
-        serverId: ({ resolved }) => resolved.serverId,
-        schemaName: ({ schema }) => schema,
-        url: ({ schema }, pass) => jdbcUrl(pass, schema),
+      data: {
+        noun: 'schema',
+        field: 'schemaName',
+        keys: ['database'],
+        // This leaves room to escape every underscore in a GRANT.
+        maxLength: 46,
+        separator: '_',
+        settings: ({ primary: { spec } }) => ({ encoding: spec.encoding, collation: spec.collation }),
       },
-    );
-    workflow.status({ secret, user }, { userName: ({ user }) => user, ...rotationStatusRules });
-    workflow.status({ users }, { users: ({ users }) => (users.length > 0 ? users : undefined) });
-    rotationGauges(workflow, ({ status }) => [status, ...(status?.users ?? [])]);
-  },
+      account: {
+        noun: 'user',
+        field: 'userName',
+        keys: ['username'],
+        maxLength: 32,
+        separator: '_',
+        allowed: (pass) => pass.use(servers).allowedUsers,
+      },
+      hasFurtherUsers: true,
+
+      traits(pass) {
+        const { tls, requireTls } = serverOf(pass).settings;
+        return tls !== 'off' && requireTls ? ['limit', 'tls'] : ['limit'];
+      },
+      rights(pass, { spec, isMain, data, traits }) {
+        const defaultLimit = traits.includes('limit') ? 'half' : isMain ? 'unchanged' : 'none';
+        const defaultTls = traits.includes('tls') ? serverOf(pass).settings.requireTls : undefined;
+        return {
+          schema: data,
+          privileges: spec.privileges,
+          maxConnections: spec.maxConnections ?? defaultLimit,
+          requireTls: pass.primary.spec.requireTls ?? defaultTls,
+        };
+      },
+
+      secretName: (name) => `${name}-secret`,
+      keys: secretKeys,
+      status: {
+        server: (_, { primary }) => serverNameOf(primary),
+        url: ({ data }, pass) => jdbcUrl(pass, data),
+      },
+
+      // Users' stored resources have these types. `Plan` has nothing to do with the command `plan`.
+      checkCondition: 'Plan',
+      conditions: {
+        Schema: ({ name }) => name === 'data',
+        User: ({ user }) => user === 'main',
+        Users: ({ user }) => user === 'further',
+        FormerUsers: ({ name }) => name === 'former',
+      },
+    }),
   { plan: true, workerGroup },
 );

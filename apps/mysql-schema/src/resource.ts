@@ -1,16 +1,12 @@
-import { credentialFields, rotationSchema, rotationStatusFields } from '@windlass/credentials';
 import {
-  customResource,
-  immutable,
-  withRules,
-  type ObjectOf,
-  type Pass,
-  type Salvaged,
-} from '@windlass/runtime';
+  accountFields,
+  accountStatusFields,
+  rotationSchema,
+  rotationStatusFields,
+} from '@windlass/credentials';
+import { customResource, immutable, withRules, type ObjectOf } from '@windlass/runtime';
 import { z } from 'zod';
-
-/** Where the operator records which resource owns which schema and user. */
-export const claimsSchema = 'windlass';
+import { claimsSchema } from './server/claims.ts';
 
 const reservedSchemas = ['mysql', 'sys', 'information_schema', 'performance_schema', claimsSchema];
 const reserved = 'must not be a system schema, or the schema that holds the claims';
@@ -75,17 +71,11 @@ export const shortName = z
   .max(32)
   .regex(/^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/, 'must be lower-case letters, digits and dashes');
 
-const credentials = credentialFields({
-  secretName: '<name>-secret',
-  standardKeys: ['type', 'host', 'port', 'database', 'username', 'uri', 'jdbc-url'],
-  secretNameInStatus: 'secretName',
-  offerOrphan: true,
-  deletionPolicy: {
-    default: 'Retain',
-    description:
-      'On deletion, Retain keeps the data and locks the users. Delete drops both. Orphan leaves all working, Secrets too.',
-  },
-});
+const maxConnections = z
+  .int32()
+  .min(1)
+  .optional()
+  .describe("How many sessions the user may have at once. Default for a new user: half of the server's.");
 
 const furtherUser = z.object({
   name: shortName.describe('Names the user within this resource. Its Secret is <resource>-<name>-secret.'),
@@ -93,11 +83,7 @@ const furtherUser = z.object({
     .optional()
     .describe('Its name on the server, which MYSQL_ALLOWED_USERS must allow. Default: derived.'),
   privileges: privilegeList,
-  maxConnections: z
-    .int32()
-    .min(1)
-    .optional()
-    .describe('How many sessions it may have at once. Default: no limit.'),
+  maxConnections,
   rotation: rotationSchema.optional().describe('When its password is replaced. Default: as spec.rotation.'),
 });
 
@@ -121,7 +107,9 @@ export const MySQLSchema = customResource({
         .describe('One of MYSQL_SERVERS. Default: "default", the server of MYSQL_HOST. Immutable.'),
       { inUse: 'server' },
     ),
-    encoding: word.default('utf8mb4').describe("The schema's default character set."),
+    encoding: word
+      .optional()
+      .describe("The schema's default character set. Default: utf8mb4 for a new schema."),
     collation: word.optional().describe("The schema's default collation. Default: any of the encoding."),
     schemaName: immutable(
       schemaName
@@ -136,22 +124,32 @@ export const MySQLSchema = customResource({
       { inUse: 'userName' },
     ),
     privileges: privilegeList,
+    maxConnections,
+    requireTls: z
+      .boolean()
+      .optional()
+      .describe(
+        'Whether the users can log in only with TLS. Default for a new user: if the operator uses TLS.',
+      ),
     users: z
       .array(furtherUser)
       .max(16)
       .meta({ 'x-kubernetes-list-type': 'map', 'x-kubernetes-list-map-keys': ['name'] })
       .optional()
       .describe('Further users of the schema, each with its own Secret and rotation.'),
-    ...credentials,
+    ...accountFields({
+      secretName: '<name>-secret',
+      standardKeys: ['type', 'host', 'port', 'database', 'username', 'uri', 'jdbc-url'],
+      deletionPolicy:
+        'On deletion, Retain keeps the data and locks the users. Delete drops both. Orphan leaves all working, Secrets too.',
+    }),
   }),
   status: z.object({
     server: z.string().describe('The name of the server.'),
-    serverId: z.string().describe('The id of the server, which a replica or a full dump of it has too.'),
     schemaName: z.string().describe('The schema on the server.'),
     userName: z.string().describe('The user on the server.'),
-    secretName: z.string().describe('The Secret that holds the credentials.'),
     url: z.string().describe('The JDBC URL, without credentials.'),
-    ...rotationStatusFields,
+    ...accountStatusFields,
     users: z.array(userStatus).describe('The users of spec.users.'),
   }),
   columns: [
@@ -163,7 +161,3 @@ export const MySQLSchema = customResource({
 });
 
 export type MySQLSchema = ObjectOf<typeof MySQLSchema>;
-export type UserStatus = z.output<typeof userStatus>;
-
-/** A pass that reconciles or cleans up. During cleanup, a spec field that no longer parses is left out. */
-export type AnyPass = Pass<Salvaged<MySQLSchema>>;

@@ -55,7 +55,9 @@ import { expectUnchanged, scopeOf, startUpgrade, type Upgrade } from './upgrade.
 const underWay = /^(staged-.*|ending-overlap|pending|(ldap-sa-)?deleted(-secret)?)$/;
 /** The same on the servers, where names are shortened. */
 const underWayOnServer = /[-_](staged|ending|deleted)/;
-/** The one thing that today's build adds to a MySQL server, if the release had not. */
+/** All that today's build adds to a server: notes for each claim, and an id if the release had not. */
+const claimNotes =
+  /CREATE TABLE `claim_notes`[^;]*;\n(INSERT INTO `claim_notes`[^;]*;\n)*|^businessCategory: windlass.dev\/note=.*\n/gm;
 const serverIdTable = /CREATE TABLE `server`[^;]*;\nINSERT INTO `server`[^;]*;\n/;
 const resourceKinds: Kind[] = [accountKinds.mysql, accountKinds.ldap, SecretWatch];
 
@@ -208,9 +210,11 @@ describe.each(releases())('after an upgrade from %s', (release) => {
     async (server) => {
       const atRest = (dump: string) =>
         (serverIdTable.test(before.servers[server]) ? dump : dump.replace(serverIdTable, ''))
+          .replaceAll(claimNotes, '')
           .split('\n\n')
           .filter((block) => !underWayOnServer.test(block.split('\n', 1)[0]!))
-          .flatMap((block) => block.split('\n').filter((line) => line && !underWayOnServer.test(line)));
+          .flatMap((block) => block.split('\n').sort())
+          .filter((line) => line && !underWayOnServer.test(line));
 
       expect(atRest((await dumpServers(servers))[server])).toEqual(atRest(before.servers[server]));
       for (const { metadata, spec } of await cluster.in(server).list<Account>(accountKinds[server])) {

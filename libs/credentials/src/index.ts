@@ -1,30 +1,7 @@
-export { allowList, type AllowList } from './allow-list.ts';
-export { assertSameName, assertSameServer, type AccountKeys } from './restore-checks.ts';
-export { LoginGate, unlessAborted } from './login-gate.ts';
-export { rotationGauges } from './metrics.ts';
-export { derivedName, installation, ownerId, ownerOf, type NameLimits, type Owner } from './owner.ts';
-export { newPassword, passwordGenerator } from './password.ts';
-export type { Passwords } from './rotation.ts';
-export { seal } from './seal.ts';
-export type { CredentialSecretOptions, SecretItem, SecretOptions } from './secret-options.ts';
-export { credentialSecret, credentialSecrets } from './secret.ts';
-export {
-  credentialFields,
-  isOrphan,
-  rotationSchema,
-  type AnyCredentialResource,
-  type CredentialFields,
-  type CredentialResource,
-  type CredentialSpec,
-  type DeletionPolicy,
-  type FieldDefaults,
-} from './spec.ts';
-export { rotationStatus, rotationStatusFields, rotationStatusRules, type RotationStatus } from './status.ts';
-export {
-  OnePasswordOnly,
-  PasswordRefused,
-  syncPasswords,
-  type PasswordStore,
-  type SyncOptions,
-} from './sync.ts';
-export { assertTlsSettings, tlsSettings, type TlsMode, type TlsSettings } from './tls.ts';
+export { accounts } from './accounts.ts';
+export type { AccountsOptions, Naming, Part } from './options.ts';
+export { accountFields, rotationSchema, type AccountResource } from './resource/spec.ts';
+export { accountStatusFields, rotationStatusFields } from './resource/status.ts';
+export { allowListSetting, type AllowList } from './settings/allow-list.ts';
+export { accountSettings } from './settings/service.ts';
+export { assertTlsSettings, tlsSettings, type TlsSettings } from './settings/tls.ts';

@@ -27,7 +27,7 @@ export type { Metrics, Sample } from './operator/metrics.ts';
 export type { Environment, OperatorOptions, StartOptions } from './operator/options.ts';
 export { bundleOperator, loadCrds, loadOperator, type OperatorPackage } from './operator/package.ts';
 export { runPass, type PassOptions } from './operator/run-pass.ts';
-export { runPlan, type PlanOptions, type PlanOutput } from './operator/run-plan.ts';
+export { runCommand, runPlan, type PlanOptions, type PlanOutput } from './operator/run-command.ts';
 export type { Answer } from './operator/runner.ts';
 
 export type { ContainerOptions } from './pods/container.ts';

@@ -1,91 +1,102 @@
-import { assertSameServer, derivedName, ownerOf } from '@windlass/credentials';
-import { reject } from '@windlass/runtime';
+import { Problem, type Claim } from '@windlass/credentials/driver';
 import { EqualityFilter } from 'ldapts';
-import { claimAttribute, isOurs, ownerValue, type AnyPass } from './claim.ts';
-import type { Entry } from './entry.ts';
-import { anyGroupWithMember } from './members.ts';
-import { directoryOf, ldap } from './service.ts';
+import { claimAttribute, claimed, claimIn, claimValues, valuesOf } from './claim.ts';
+import { detailAttributes, listOf } from './details.ts';
+import { isAmong } from './entry.ts';
+import { findGroups } from './groups.ts';
+import { hashesIn } from './hashes.ts';
+import { groupsWithMember, removeMember } from './members.ts';
+import { lockAndExpiry, policyAttributes } from './policy.ts';
+import { isRefusal } from './refusal.ts';
+import type { Account, Site, Wanted } from './site.ts';
 
-/** An account's `uid`, and its entry's DN. */
-interface Names {
-  name: string;
-  dn: string;
-}
+const attributes = [claimAttribute, 'userPassword', ...detailAttributes, ...policyAttributes];
 
-/** The account's DN. The one in status wins, so that cleanup finds the entry even if spec or settings changed. */
-export async function accountDn(pass: AnyPass): Promise<string> {
-  return pass.primary.status?.dn ?? (await namesFromSpec(pass)).dn;
-}
-
-export function derivedAccountName(pass: AnyPass): string {
-  return derivedName(ownerOf(pass), { maxLength: 64, separator: '-' });
-}
-
-/** The name and DN that the spec and the settings give. */
-export async function namesFromSpec(pass: AnyPass): Promise<Names> {
-  const name = pass.primary.spec.accountName ?? derivedAccountName(pass);
-  const base = await directoryOf(pass).base(pass.use(ldap).accountBase);
-  return { name, dn: `uid=${name},${base.dn}` };
-}
-
-/** The `entryUUID` of the accounts' base, which replicas and dumps keep. Returns `undefined` if it is hidden. */
-export async function directoryId(pass: AnyPass): Promise<string | undefined> {
-  const base = await directoryOf(pass).base(pass.use(ldap).accountBase);
-  return base.values('entryUUID')[0];
-}
-
-/**
- * Reads an account's claim and these further attributes. Returns `undefined` if there is no such entry. Rejects with
- * `Conflict` if status names another directory, because the account would wrongly look deleted or unclaimed here.
- */
-export async function readAccount(
-  pass: AnyPass,
-  dn: string,
-  ...attributes: string[]
-): Promise<Entry | undefined> {
-  const directory = directoryOf(pass);
-  const entry = await directory.readBelow(pass.use(ldap).accountBase, dn, [claimAttribute, ...attributes]);
+export async function findAccount(site: Site, name: string): Promise<Account> {
+  const { directory, accountBase, emailDomain, records, owner } = site;
+  const dn = await dnOf(site, name);
+  const entry = await directory.readBelow(accountBase, dn, attributes);
   // A read silently omits attributes that we may not see, and our own account would look like somebody else's.
   const showsNoClaim = entry?.values(claimAttribute).length === 0;
-  if (showsNoClaim && (await directory.hasValue(dn, claimAttribute, ownerValue(pass))))
+  if (showsNoClaim && (await directory.hasValue(dn, claimAttribute, claimValues('owner', [owner]).join())))
     throw new Error(`LDAP_BIND_DN needs the right to read ${claimAttribute} of ${dn}`);
 
-  assertSameServer('status.serverId', {
-    recorded: pass.primary.status?.serverId,
-    // If status has an id and this directory shows none, treat it as another directory.
-    found: (await directoryId(pass)) ?? 'hidden',
-    isClaimed: entry !== undefined && isOurs(pass, entry),
-  });
-  return entry;
+  return {
+    ...{ name, dn, title: dn, entry, exists: !!entry, isMarked: false },
+    mail: emailDomain && `${name}@${emailDomain}`,
+    claim: entry && claimIn(entry),
+    hashes: hashesIn(entry?.values('userPassword') ?? []),
+    addedGroups: entry ? claimed(entry, 'group') : (records.addedGroups ?? []),
+    ...(entry ? await lockAndExpiry(site, entry) : { isLocked: false }),
+  };
 }
 
-/** Rejects unless the entry is ours, or there is none and one may be made. */
-export async function assertAvailable(
-  pass: AnyPass,
-  { name, dn }: Names,
-  entry: Entry | undefined,
-): Promise<void> {
-  const conflict = (problem: string, remedy: string): never =>
-    reject(
-      'Conflict',
-      `${problem}. Create the resource with another spec.accountName, or ask an administrator of the directory to ${remedy}`,
-    );
-  if (entry && isOurs(pass, entry)) return;
-  if (entry)
-    conflict(
-      `${dn} exists and is not this resource's`,
-      `hand it over with "${claimAttribute}: ${ownerValue(pass)}"`,
-    );
+async function dnOf({ directory, accountBase, records }: Site, name: string): Promise<string> {
+  const dn = `uid=${name},${(await directory.base(accountBase)).dn}`;
+  if (records.dn === undefined || isAmong([records.dn], dn)) return dn;
+  if (records.isLeaving) return records.dn;
+  const advice = 'Restore --installation and LDAP_ACCOUNT_BASE_DN';
+  throw new Problem(
+    'Conflict',
+    `The account is ${records.dn}, but the operator's settings now give ${dn}. ${advice}`,
+  );
+}
 
-  const directory = directoryOf(pass);
-  const { accountBase, groupBase } = pass.use(ldap);
+export async function whyUnavailable(
+  site: Site,
+  account: Account,
+  wanted: Wanted,
+): Promise<string | undefined> {
+  const { directory, accountBase, groupBase } = site;
+  const { name, dn, exists, addedGroups } = account;
+  if (exists) return undefined;
+  const advice = 'Ask an administrator of the directory to';
+
   // Applications find an account by its uid, wherever it is, and refuse the login if they find two.
   const uid = new EqualityFilter({ attribute: 'uid', value: name });
-  const namesake = await directory.findAny(await directory.suffixOf(accountBase), uid);
-  if (namesake) conflict(`${namesake} has the uid ${name} already`, 'rename that entry');
+  const [namesake] = await directory.search(await directory.suffixOf(accountBase), uid, undefined, 1);
+  if (namesake) return `${namesake.dn} has the uid ${name} already. ${advice} rename that entry`;
 
-  // A group may list a DN that does not exist, and a new account would get its rights. Skip the check if we are
-  // recreating a deleted account, because those memberships are its own.
-  const group = pass.primary.status?.dn === undefined && (await anyGroupWithMember(directory, groupBase, dn));
-  if (group) conflict(`A new ${dn} would inherit the rights of ${group}, which lists it`, 'take it out');
+  // A group may list a DN that does not exist, and a new account would get its rights.
+  const harmless = [...(await dnsOf(site, wanted)), ...addedGroups];
+  const listing = await groupsWithMember(directory, groupBase, dn, harmless.length === 0 ? 1 : undefined);
+  const group = listing.find((each) => !isAmong(harmless, each));
+  return group && `A new ${dn} would inherit the rights of ${group}, which lists it. ${advice} take it out`;
+}
+
+export async function createAccount(
+  site: Site,
+  account: Account,
+  wanted: Wanted,
+  claim: Claim,
+): Promise<void> {
+  const { directory, groupBase } = site;
+  const { name, dn, mail, addedGroups } = account;
+  // Only the records speak of these groups, so the account must not start in one that it may not ask for.
+  const staying = addedGroups.length > 0 ? await dnsOf(site, wanted) : [];
+  account.addedGroups = addedGroups.filter((group) => isAmong(staying, group));
+  for (const group of addedGroups)
+    if (!isAmong(staying, group)) await removeMember(directory, groupBase, dn, group);
+
+  try {
+    await directory.add(dn, {
+      objectClass: ['inetOrgPerson'],
+      uid: [name],
+      cn: [name],
+      sn: [name],
+      description: listOf(wanted.description),
+      mail: listOf(mail),
+      [claimAttribute]: [...valuesOf(claim), ...claimValues('group', account.addedGroups)],
+    });
+  } catch (error) {
+    if (!isRefusal(error, 'entryAlreadyExists')) throw error;
+    throw new Problem(
+      'Conflict',
+      `${dn} was made by somebody else just now, or LDAP_BIND_DN may not read it`,
+    );
+  }
+}
+
+async function dnsOf(site: Site, { groups }: Wanted): Promise<string[]> {
+  return (await findGroups(site, groups)).found.map(({ group }) => group.dn);
 }

@@ -1,7 +1,8 @@
-import { ownerId } from '@windlass/credentials';
-import type { Pass, Salvaged } from '@windlass/runtime';
-import type { LDAPServiceAccount } from '../resource.ts';
+import { Problem, type Claim } from '@windlass/credentials/driver';
+import type { Directory } from './directory.ts';
 import type { Edit, Entry } from './entry.ts';
+import { isRefusal } from './refusal.ts';
+import type { Account } from './site.ts';
 
 /**
  * The claim is in the account's own entry, so that one request creates both. This attribute is in the stock
@@ -9,23 +10,11 @@ import type { Edit, Entry } from './entry.ts';
  */
 export const claimAttribute = 'businessCategory';
 
-/** `owner` is the resource, each `group` a membership that the operator added, and `seal` is for the password. */
-type Part = 'owner' | 'group' | 'seal';
-
-/** A pass that reconciles or cleans up. During cleanup, a spec field that no longer parses is left out. */
-export type AnyPass = Pass<Salvaged<LDAPServiceAccount>>;
+/** Each `group` is a membership that the operator added. The others make up the library's claim. */
+type Part = 'owner' | 'seal' | 'note' | 'group';
 
 export function claimValues(part: Part, texts: string[]): string[] {
   return texts.map((text) => `windlass.dev/${part}=${text}`);
-}
-
-/** The value that names this resource as an entry's owner. */
-export function ownerValue(pass: AnyPass): string {
-  return claimValues('owner', [ownerId(pass)]).join();
-}
-
-export function claimEdit(operation: 'add' | 'delete', part: Part, texts: string[]): Edit[] {
-  return texts.length > 0 ? [[operation, claimAttribute, claimValues(part, texts)]] : [];
 }
 
 export function claimed(entry: Entry, part: Part): string[] {
@@ -36,8 +25,40 @@ export function claimed(entry: Entry, part: Part): string[] {
     .map((value) => value.slice(prefix.length));
 }
 
-/** Whether the entry's claim names this resource, and no other owner. */
-export function isOurs(pass: AnyPass, entry: Entry): boolean {
-  const [owner, ...others] = claimed(entry, 'owner');
-  return owner?.toLowerCase() === ownerId(pass) && others.length === 0;
+/** The attribute ignores case and order. An entry with two owners is neither's. */
+export function claimIn(entry: Entry): Claim | undefined {
+  const words = (part: Part): string[] =>
+    claimed(entry, part)
+      .map((text) => text.toLowerCase())
+      .sort();
+  const owner = words('owner').join(' and ');
+  return owner ? { owner, state: 'active', seals: words('seal'), notes: words('note') } : undefined;
+}
+
+export function valuesOf({ owner, seals, notes }: Claim): string[] {
+  return [...claimValues('owner', [owner]), ...claimValues('seal', seals), ...claimValues('note', notes)];
+}
+
+/** The request deletes each earlier value, and so fails if one is no longer there. */
+export async function writeClaim(
+  directory: Directory,
+  account: Account,
+  claim: Claim | undefined,
+): Promise<void> {
+  const { dn, entry } = account;
+  // Somebody who removes an owner by hand leaves the other parts.
+  const leftOver = (['seal', 'note'] as const).flatMap((part) =>
+    claimValues(part, entry ? claimed(entry, part) : []),
+  );
+  const earlier = account.claim ? valuesOf(account.claim) : leftOver;
+  const edits: Edit[] = [
+    ['delete', claimAttribute, earlier],
+    ['add', claimAttribute, claim ? valuesOf(claim) : []],
+  ];
+  try {
+    await directory.modify(dn, ...edits.filter(([, , values]) => values.length > 0));
+  } catch (error) {
+    if (!isRefusal(error, 'noSuchAttribute', 'attributeOrValueExists')) throw error;
+    throw new Problem('Conflict', `Somebody else has just changed the claim on ${dn}`);
+  }
 }

@@ -1,7 +1,8 @@
 import { connect, isIP, type Socket } from 'node:net';
 import { connect as connectSecurely, type ConnectionOptions } from 'node:tls';
-import { unlessAborted } from '@windlass/credentials';
+import { unlessAborted } from '@windlass/credentials/driver';
 import { Client } from 'ldapts';
+import type { Entry } from './entry.ts';
 
 /** Where the directory is, and how to trust it. */
 export interface Server {
@@ -14,7 +15,7 @@ export interface Server {
 export type Request<T> = (client: Client) => Promise<T>;
 
 /** For a whole login, and for each request after it. */
-const timeout = 15_000;
+export const timeout = 15_000;
 
 /**
  * One socket, which binds once and never reconnects. By default ldapts replaces a closed socket with one that is
@@ -22,6 +23,9 @@ const timeout = 15_000;
  */
 export class Connection {
   readonly server: Server;
+  /** The base entries, and the top of each one's tree. Another login may have other rights, or another server. */
+  readonly bases = new Map<string, Entry>();
+  readonly suffixes = new Map<string, string>();
   readonly #client: Client;
   #socket: Socket | undefined;
 

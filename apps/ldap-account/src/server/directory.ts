@@ -1,9 +1,10 @@
-import type { Pass } from '@windlass/runtime';
+import { randomUUID } from 'node:crypto';
+import type { DriverContext } from '@windlass/credentials/driver';
 import { Attribute, Ber, BerWriter, Change, type Filter, type SearchOptions } from 'ldapts';
 import type { Request } from './connection.ts';
 import type { Edit, Entry } from './entry.ts';
-import type { Pool } from './pool.ts';
-import { withAction, isRefusal } from './refusal.ts';
+import type { Pool, Visit } from './pool.ts';
+import { isRefusal, Refusal, withAction } from './refusal.ts';
 
 const passwordModify = '1.3.6.1.4.1.4203.1.11.1';
 /** An empty list of attributes returns all of them. This special name returns none. */
@@ -12,13 +13,13 @@ const noAttributes = '1.1';
 /** The directory, as one pass uses it. */
 export class Directory {
   readonly #pool: Pool;
-  readonly #signal: AbortSignal;
-  readonly #effect: Pass<unknown>['effect'];
+  readonly #visit: Visit;
+  readonly #dryRun: boolean;
 
-  constructor(pool: Pool, { signal, effect }: Pass<unknown>) {
+  constructor(pool: Pool, { signal, dryRun }: DriverContext) {
     this.#pool = pool;
-    this.#effect = effect;
-    this.#signal = signal;
+    this.#dryRun = dryRun;
+    this.#visit = { signal };
   }
 
   /** Returns `undefined` if the entry is missing, or is hidden from the operator: the answer is the same. */
@@ -48,39 +49,45 @@ export class Directory {
       client.compare(dn, attribute, value),
     );
     try {
-      return await this.#pool.sendWithRetry(compare, this.#signal);
+      return await this.#pool.sendWithRetry(compare, this.#visit);
     } catch (error) {
       if (isRefusal(error, 'noSuchAttribute')) return false;
       throw error;
     }
   }
 
-  /** Filters are objects, never text, so that no value can change their meaning. */
-  search(base: string, filter: Filter, attributes = [noAttributes]): Promise<Entry[]> {
-    return this.#search(`search ${base}`, base, { scope: 'sub', filter, attributes });
-  }
-
   /**
-   * Returns the DN of one matching entry that is not in `except`. It asks for few entries, to stay within any size
-   * limit.
+   * Filters are objects, never text, so that no value can change their meaning. Without `sizeLimit`, it fails if the
+   * directory has more than it will return.
    */
-  async findAny(base: string, filter: Filter, except: string[] = []): Promise<string | undefined> {
-    const options = { filter, attributes: [noAttributes], sizeLimit: except.length + 1 };
-    const entries = await this.#search(`search ${base}`, base, { scope: 'sub', ...options });
-    return entries.find(({ dn }) => !except.some((other) => other.toLowerCase() === dn.toLowerCase()))?.dn;
+  search(base: string, filter: Filter, attributes = [noAttributes], sizeLimit = 0): Promise<Entry[]> {
+    return this.#search(`search ${base}`, base, { scope: 'sub', filter, attributes, sizeLimit });
   }
 
   /** Returns an entry that the settings name, with its `entryUUID`. Throws if it is missing, or hidden. */
   async base(dn: string): Promise<Entry> {
-    return this.#pool.bases.get(dn) ?? this.#readBase(dn);
+    return (await this.#pool.connect(this.#visit)).bases.get(dn) ?? this.#readBase(dn);
   }
 
   /** The top of the tree that holds a DN, or the DN itself if the operator may not read the top. */
   async suffixOf(dn: string): Promise<string> {
-    const { dn: canonical } = await this.base(dn);
-    const suffixes = (await this.read('', ['namingContexts']))?.values('namingContexts') ?? [];
-    const suffix = suffixes.find((suffix) => canonical.toLowerCase().endsWith(`,${suffix.toLowerCase()}`));
-    return suffix !== undefined && (await this.read(suffix)) ? suffix : canonical;
+    const { suffixes } = await this.#pool.connect(this.#visit);
+    const suffix = suffixes.get(dn) ?? (await this.#readSuffix((await this.base(dn)).dn));
+    suffixes.set(dn, suffix);
+    return suffix;
+  }
+
+  /** Asks to change an entry that does not exist. A replica refuses that before it looks for the entry. */
+  async assertWritable(base: string): Promise<void> {
+    try {
+      await this.modify(`cn=${randomUUID()},${base}`, ['replace', 'description', []]);
+    } catch (error) {
+      if (isRefusal(error, 'referral', 'unwillingToPerform'))
+        throw new Error('This server of LDAP_URL is read-only. It may lag, so nothing is done there', {
+          cause: error,
+        });
+      if (!(error instanceof Refusal)) throw error;
+    }
   }
 
   add(dn: string, attributes: Record<string, string[]>): Promise<void> {
@@ -94,11 +101,7 @@ export class Directory {
     const changes = edits.map(
       ([operation, type, values]) => new Change({ operation, modification: new Attribute({ type, values }) }),
     );
-    await this.#write(
-      `modify ${dn}`,
-      (client) => client.modify(dn, changes),
-      `: ${[...new Set(edits.map(([, type]) => type))].join(', ')}`,
-    );
+    await this.#write(`modify ${dn}`, (client) => client.modify(dn, changes));
   }
 
   delete(dn: string): Promise<void> {
@@ -116,20 +119,26 @@ export class Directory {
   }
 
   canBind(dn: string, password: string): Promise<boolean> {
-    return this.#pool.canBind(dn, password, this.#signal);
+    return this.#pool.canBind(dn, password, this.#visit);
   }
 
   async #readBase(dn: string): Promise<Entry> {
     const entry = await this.read(dn, ['entryUUID']);
     if (!entry) throw new Error(`${dn} does not exist, or LDAP_BIND_DN may not read it`);
-    this.#pool.bases.set(dn, entry);
+    (await this.#pool.connect(this.#visit)).bases.set(dn, entry);
     return entry;
+  }
+
+  async #readSuffix(dn: string): Promise<string> {
+    const suffixes = (await this.read('', ['namingContexts']))?.values('namingContexts') ?? [];
+    const suffix = suffixes.find((suffix) => dn.toLowerCase().endsWith(`,${suffix.toLowerCase()}`));
+    return suffix !== undefined && (await this.read(suffix)) ? suffix : dn;
   }
 
   async #search(action: string, base: string, options: SearchOptions): Promise<Entry[]> {
     const { searchEntries } = await this.#pool.sendWithRetry(
       withActionInErrors(action, (client) => client.search(base, options)),
-      this.#signal,
+      this.#visit,
     );
     return searchEntries.map(({ dn, ...attributes }) => ({
       dn,
@@ -140,12 +149,10 @@ export class Directory {
     }));
   }
 
-  /** Every write goes through `pass.effect`, so a plan makes none. */
-  #write(action: string, request: Request<unknown>, detail = ''): Promise<void> {
-    const description = action.charAt(0).toUpperCase() + action.slice(1) + detail;
-    return this.#effect(description, () =>
-      this.#pool.sendOnce(withActionInErrors(action, request), this.#signal),
-    );
+  async #write(action: string, request: Request<unknown>): Promise<void> {
+    // A safety net: a verb that is only meant to look fails in a plan, instead of changing the directory.
+    if (this.#dryRun) throw new Error('A plan may only read. Put this change in "effect"');
+    await this.#pool.sendOnce(withActionInErrors(action, request), this.#visit);
   }
 }
 

@@ -8,3 +8,7 @@ export interface Entry {
 
 /** One part of a modify request. All parts of a request take effect, or none does. */
 export type Edit = [operation: 'add' | 'delete' | 'replace', attribute: string, values: string[]];
+
+export function isAmong(dns: string[], dn: string): boolean {
+  return dns.some((other) => other.toLowerCase() === dn.toLowerCase());
+}

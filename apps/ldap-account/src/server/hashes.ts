@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import type { Hash } from '@windlass/credentials/driver';
 
 const scheme = '{SSHA}';
 const digestLength = 20;
@@ -9,7 +10,7 @@ export function saltedHash(password: string, salt: Buffer = randomBytes(16)): st
   return scheme + Buffer.concat([digest, salt]).toString('base64');
 }
 
-export function isSaltedHash(value: string): boolean {
+function isSaltedHash(value: string): boolean {
   return value.toUpperCase().startsWith(scheme);
 }
 
@@ -23,4 +24,16 @@ export function isHashOf(value: string, password: string): boolean {
 /** A value that names no scheme is the password itself. */
 export function isClear(value: string): boolean {
   return !/^\{(?!cleartext\})[\w.-]+\}/i.test(value);
+}
+
+/**
+ * We compute salted SHA-1 again. The values of any other scheme, such as Argon2, count as one hash: if `password-hash`
+ * lists several schemes, one password has a value in each.
+ */
+export function hashesIn(values: string[]): Hash[] {
+  if (values.every(isSaltedHash))
+    return values.map((text) => ({ text, isQuick: true, isOf: (password) => isHashOf(text, password) }));
+  const [text, isSeveral, isUnfit] = [values.toSorted().join(), values.length > 1, values.some(isClear)];
+  const isOf = isUnfit && !isSeveral ? (password: string): boolean => password === text : undefined;
+  return [{ text, isSeveral, isUnfit, isOf }];
 }

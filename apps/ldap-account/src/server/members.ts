@@ -6,21 +6,39 @@ import { isRefusal } from './refusal.ts';
 /** Each class of group lists its members in an attribute of its own. */
 const classes = { groupOfNames: 'member', groupOfUniqueNames: 'uniqueMember' };
 
-/** Finds groups by `cn`. Their members are never read: a group can have thousands, and only the directory can compare two DNs. */
-export function groupsNamed(directory: Directory, base: string, cn: string): Promise<Entry[]> {
+/**
+ * Finds groups by `cn`, or returns `undefined` if there are too many. Their members are never read: a group can have
+ * thousands, and only the directory can compare two DNs.
+ */
+export async function groupsNamed(
+  directory: Directory,
+  base: string,
+  cn: string,
+): Promise<Entry[] | undefined> {
   const isGroup = new OrFilter({ filters: Object.keys(classes).map((name) => equal('objectClass', name)) });
-  return directory.search(base, new AndFilter({ filters: [equal('cn', cn), isGroup] }), ['objectClass']);
+  try {
+    return await directory.search(base, new AndFilter({ filters: [equal('cn', cn), isGroup] }), [
+      'objectClass',
+    ]);
+  } catch (error) {
+    if (isRefusal(error, 'sizeLimitExceeded')) return undefined;
+    throw error;
+  }
 }
 
-/** The DN of a group that lists a member, anywhere in the tree that holds `base`. The member need not exist. */
-export async function anyGroupWithMember(
+/** The DNs of the groups that list a member, anywhere in the tree that holds `base`. The member need not exist. */
+export async function groupsWithMember(
   directory: Directory,
   base: string,
   member: string,
-  except: string[] = [],
-): Promise<string | undefined> {
-  const filters = Object.values(classes).map((attribute) => equal(attribute, member));
-  return directory.findAny(await directory.suffixOf(base), new OrFilter({ filters }), except);
+  atMost?: number,
+): Promise<string[]> {
+  const filter = new OrFilter({
+    filters: Object.values(classes).map((attribute) => equal(attribute, member)),
+  });
+  return (await directory.search(await directory.suffixOf(base), filter, undefined, atMost)).map(
+    ({ dn }) => dn,
+  );
 }
 
 export function addMember(directory: Directory, member: string, group: Entry): Promise<void> {

@@ -1,7 +1,6 @@
-import { LoginGate, unlessAborted } from '@windlass/credentials';
+import { LoginGate, unlessAborted } from '@windlass/credentials/driver';
 import { InvalidCredentialsError } from 'ldapts';
-import { Connection, type Request, type Server } from './connection.ts';
-import type { Entry } from './entry.ts';
+import { Connection, timeout, type Request, type Server } from './connection.ts';
 import { isRefusal, Refusal, withAction } from './refusal.ts';
 
 /** The operator's own account. */
@@ -10,19 +9,28 @@ export interface Admin {
   password: () => string;
 }
 
+/** One pass's use of the pool. */
+export interface Visit {
+  signal: AbortSignal;
+  /** The server of its first request. */
+  server?: Server;
+}
+
 /** For this long after a failed login, every pass gets the same error instead of logging in again. */
 const loginPause = 1000;
+/** While another server is in use, the first is tried again this often. */
+const returnPause = 5000;
 
 /** Holds at most two connections. All passes share the first. The second checks accounts' passwords, one at a time. */
 export class Pool {
-  /** The base entries. Forgotten at each login, because the rights or the server may have changed. */
-  readonly bases = new Map<string, Entry>();
   /** The servers of one directory, in the order in which they are tried. */
   readonly #servers: Server[];
   readonly #admin: Admin;
   readonly #reportUp: (isUp: boolean) => void;
   readonly #gate = new LoginGate((error) => isRefusal(error, 'invalidCredentials'));
+  readonly #gateOfFirst = new LoginGate((error) => error instanceof InvalidCredentialsError);
   #connection: Connection | undefined;
+  #nextReturn = 0;
   #login: Promise<Connection> | undefined;
   #passwordChecks: Promise<unknown> = Promise.resolve();
 
@@ -33,12 +41,19 @@ export class Pool {
     this.#reportUp = reportUp;
   }
 
+  /** A pass stays with one server. What it has read from one must not decide what it writes to another. */
+  async connect(visit: Visit): Promise<Connection> {
+    const connection = await unlessAborted(this.#connect(), visit.signal);
+    visit.signal.throwIfAborted();
+    if ((visit.server ??= connection.server) === connection.server) return connection;
+    throw new Error(`The operator has just moved to ${connection.server.url.href}, and starts again there`);
+  }
+
   /** Sends a request at most once. */
-  async sendOnce<T>(request: Request<T>, signal: AbortSignal): Promise<T> {
-    const connection = await unlessAborted(this.#connect(), signal);
-    signal.throwIfAborted();
+  async sendOnce<T>(request: Request<T>, visit: Visit): Promise<T> {
+    const connection = await this.connect(visit);
     try {
-      return await unlessAborted(this.#reportOutcome(connection.send(request)), signal);
+      return await unlessAborted(this.#reportOutcome(connection.send(request)), visit.signal);
     } catch (error) {
       // A read-only replica has refused a write. Close the connection, so that the retry starts from the first URL.
       const isFallback = connection.server !== this.#servers[0];
@@ -48,21 +63,20 @@ export class Pool {
   }
 
   /** Sends a request, and repeats it once if the directory dropped an idle connection just as it went out. */
-  async sendWithRetry<T>(request: Request<T>, signal: AbortSignal): Promise<T> {
+  async sendWithRetry<T>(request: Request<T>, visit: Visit): Promise<T> {
     const reused = this.#connection?.ended === false ? this.#connection : undefined;
     try {
-      return await this.sendOnce(request, signal);
+      return await this.sendOnce(request, visit);
     } catch (error) {
       if (!reused?.ended) throw error;
-      return this.sendOnce(request, signal);
+      return this.sendOnce(request, visit);
     }
   }
 
   /** Asks the server that passes write to, because another may not have the password yet. */
-  canBind(dn: string, password: string, signal: AbortSignal): Promise<boolean> {
+  canBind(dn: string, password: string, visit: Visit): Promise<boolean> {
     const check = async (): Promise<boolean> => {
-      signal.throwIfAborted();
-      const { server } = await this.#connect();
+      const { server } = await this.connect(visit);
       try {
         const connection = await Connection.open(server, dn, password);
         await connection.close();
@@ -74,7 +88,7 @@ export class Pool {
     };
     const result = this.#passwordChecks.then(check, check);
     this.#passwordChecks = result;
-    return unlessAborted(result, signal);
+    return unlessAborted(result, visit.signal);
   }
 
   async close(): Promise<void> {
@@ -94,17 +108,41 @@ export class Pool {
   }
 
   #connect(): Promise<Connection> {
-    if (this.#connection?.ended === false) return Promise.resolve(this.#connection);
-    return (this.#login ??= this.#logIn());
+    if (this.#connection?.ended !== false) return (this.#login ??= this.#logIn());
+    if (this.#connection.server !== this.#servers[0] && Date.now() >= this.#nextReturn)
+      void this.#returnToFirst();
+    return Promise.resolve(this.#connection);
+  }
+
+  /** Nobody waits for this, because a server that is down may take long to say so. */
+  async #returnToFirst(): Promise<void> {
+    const [first] = this.#servers as [Server];
+    this.#nextReturn = Infinity;
+    try {
+      const password = this.#admin.password();
+      this.#use(
+        await this.#gateOfFirst.logIn(password, () => Connection.open(first, this.#admin.dn, password)),
+      );
+    } catch {
+      // It is not back yet.
+    }
+    this.#nextReturn = Date.now() + returnPause;
+  }
+
+  #use(connection: Connection): Connection {
+    const earlier = this.#connection;
+    // Its requests are over by then.
+    if (earlier?.ended === false)
+      setTimeout(() => void earlier.close().catch(() => undefined), timeout).unref();
+    return (this.#connection = connection);
   }
 
   async #logIn(): Promise<Connection> {
     try {
       const password = this.#admin.password();
-      this.#connection = await this.#gate.logIn(password, () => this.#openFirstThatAnswers(password));
+      const connection = await this.#gate.logIn(password, () => this.#openFirstThatAnswers(password));
       this.#login = undefined;
-      this.bases.clear();
-      return this.#connection;
+      return this.#use(connection);
     } catch (error) {
       this.#reportUp(false);
       setTimeout(() => (this.#login = undefined), loginPause).unref();

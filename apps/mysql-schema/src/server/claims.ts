@@ -1,166 +1,137 @@
-import { ownerId } from '@windlass/credentials';
-import { reject } from '@windlass/runtime';
-import { claimsSchema, type AnyPass } from '../resource.ts';
-import { isError } from './errors.ts';
-import { selectOrCreate } from './own-tables.ts';
-import { database } from './servers.ts';
-
-/** A schema or user on the server, which need not exist. */
-export interface ServerObject {
-  kind: 'schema' | 'user';
-  name: string;
-}
-
 /**
- * Who owns a schema or user, according to the table of claims.
- *
- * DDL is not transactional, so creating an object takes three steps. Dropping takes them in reverse.
- *
- * 1. Insert the claim as `pending`.
- * 2. Create the object with a mark. A user is created locked, and a schema with a collation that nobody uses.
- * 3. Set the claim to `active`.
- *
- * Suppose that the operator is killed after step 1, and somebody else creates an object of that name. The next pass
- * finds a `pending` claim and an object, just as after step 2. The mark tells the cases apart: under a `pending` claim,
- * only a marked object is ours.
+ * The operator's own tables. The admin account has no ALTER right there, so a table's definition can never change: what
+ * a later release has to store goes into a new table. Names compare without case, because some servers take `Shop` and
+ * `shop` for one schema.
  */
-export interface Claim {
-  state: 'none' | 'foreign' | 'pending' | 'active';
-  /** For a user: digests that tie each of its password hashes to a password. See `seal`. */
-  seals: string[];
-}
+import { randomUUID } from 'node:crypto';
+import { Problem, type Claim, type Found } from '@windlass/credentials/driver';
+import { isError } from './errors.ts';
+import type { Database } from './server.ts';
 
-/** What the server says about a schema or user: its claim, and whether it exists. */
-export interface Observed extends ServerObject {
-  claim: Claim;
-  /** `Claim` explains the mark. */
-  found: 'nothing' | 'marked' | 'unmarked';
-}
+export const claimsSchema = 'windlass';
 
-const table = `${claimsSchema}.claims`;
+type Kind = 'schema' | 'user';
 
-// Names compare without case, because some servers take `Shop` and `shop` for one schema.
-const definition = `CREATE TABLE IF NOT EXISTS ${table} (
-  kind  ENUM('schema', 'user') NOT NULL,
-  name  VARCHAR(64) NOT NULL,
-  owner VARCHAR(400) NOT NULL COMMENT 'installation/namespace/name',
-  state ENUM('pending', 'active') NOT NULL DEFAULT 'active',
-  seals VARCHAR(255) NOT NULL DEFAULT '',
-  PRIMARY KEY (kind, name)
-) CHARACTER SET utf8mb4 COLLATE utf8mb4_general_ci`;
+const claims = `${claimsSchema}.claims`;
+const notes = `${claimsSchema}.claim_notes`;
+const server = `${claimsSchema}.server`;
 
-interface Row {
-  name: string;
-  owner: string;
-  state: 'pending' | 'active';
-  seals: string;
-}
+const key = "kind ENUM('schema', 'user') NOT NULL, name VARCHAR(64) NOT NULL, PRIMARY KEY (kind, name)";
+const columns = {
+  [claims]: `${key},
+    owner VARCHAR(400) NOT NULL COMMENT 'installation/namespace/name',
+    state ENUM('pending', 'active') NOT NULL DEFAULT 'active',
+    seals VARCHAR(255) NOT NULL DEFAULT ''`,
+  [notes]: `${key}, owner VARCHAR(400) NOT NULL, notes TEXT NOT NULL`,
+  // The key has one possible value, so of several operators that write an id at once, one wins.
+  [server]: "only_row ENUM('yes') NOT NULL DEFAULT 'yes' PRIMARY KEY, id VARCHAR(64) NOT NULL",
+};
 
-export async function findClaim(pass: AnyPass, { kind, name }: ServerObject): Promise<Claim> {
-  const select = `SELECT name, owner, state, seals FROM ${table} WHERE kind = ? AND name = ?`;
-  const [row] = await selectOrCreate<Row>(pass, definition, select, [kind, name]);
-  if (!row) return { state: 'none', seals: [] };
-  // Where `Shop` and `shop` are two schemas, a claim on one must not give its owner the other.
-  const ours = row.owner === ownerId(pass) && row.name === name;
-  return ours ? { state: row.state, seals: row.seals.split(' ') } : { state: 'foreign', seals: [] };
-}
+/** The notes count only while they have the claim's owner, which an administrator may have changed by hand. */
+const ownNotes = `IF(${notes}.owner = ${claims}.owner, notes, '')`;
+const withNotes = `${claims} LEFT JOIN ${notes} USING (kind, name)`;
 
-/** The names of all schemas or users that have this resource's claim. */
-export async function claimedNames(pass: AnyPass, kind: ServerObject['kind']): Promise<string[]> {
-  const select = `SELECT name, owner FROM ${table} WHERE kind = ? AND owner = ?`;
-  const rows = await selectOrCreate<Pick<Row, 'name' | 'owner'>>(pass, definition, select, [
-    kind,
-    ownerId(pass),
-  ]);
-  // The table compares without case, and `findClaim` does not.
-  return rows.filter(({ owner }) => owner === ownerId(pass)).map(({ name }) => name);
-}
+type Row = Record<'name' | 'owner' | 'seals' | 'notes', string> & Pick<Claim, 'state'>;
 
-/** Whether the claim is this resource's. The object need not be: see `isOurs`. */
-export function isClaimed({ claim }: Observed): boolean {
-  return claim.state === 'pending' || claim.state === 'active';
-}
+/** The tables, as one pass uses them. */
+export class ClaimTables {
+  readonly #db: Database;
+  #hasCreated = false;
 
-/** Whether the object may be changed or dropped. */
-export function isOurs({ claim, found }: Observed): boolean {
-  return claim.state === 'active' || (claim.state === 'pending' && found === 'marked');
-}
+  constructor(db: Database) {
+    this.#db = db;
+  }
 
-export function existsAndIsOurs(observed: Observed): boolean {
-  return observed.found !== 'nothing' && isOurs(observed);
-}
+  /** The id is a row of ours, and not the server's UUID, so that a replica or a full dump has the same one. */
+  async serverId(): Promise<string> {
+    const [row] = await this.#select<{ id: string }>(`SELECT id FROM ${server}`);
+    if (row) return row.id;
+    const { effect, query, dryRun } = this.#db;
+    const id = randomUUID();
+    await effect('Give the server an id', () => query(`INSERT IGNORE INTO ${server} (id) VALUES (?)`, [id]));
+    return dryRun ? id : this.serverId();
+  }
 
-/** Returns `undefined` if the object is ours or free. */
-export function whyTaken(observed: Observed): string | undefined {
-  if (observed.claim.state === 'foreign') return 'belongs to another resource';
-  return observed.found === 'nothing' || isOurs(observed) ? undefined : 'was made by somebody else';
-}
+  async find(kind: Kind, name: string): Promise<Claim | undefined> {
+    const select = (text: string, tables: string): string =>
+      `SELECT name, ${claims}.owner, state, seals, ${text} AS notes FROM ${tables} WHERE kind = ? AND name = ?`;
+    const [row] = await this.#select<Row>(select(ownNotes, withNotes), [kind, name], select("''", claims));
+    if (!row) return undefined;
+    // Where `Shop` and `shop` are two schemas, a claim on one must not give its owner the other.
+    const owner = row.name === name ? row.owner : `${row.owner}, for ${row.name}`;
+    return { owner, state: row.state, seals: wordsIn(row.seals), notes: wordsIn(row.notes) };
+  }
 
-/** Rejects with `Conflict` unless the object is ours or free. */
-export function assertAvailable(observed: Observed): void {
-  const problem = whyTaken(observed);
-  if (problem) conflict(observed, problem);
-}
+  async claimedBy(kind: Kind, owner: string): Promise<string[]> {
+    const select = `SELECT name, owner FROM ${claims} WHERE kind = ? AND owner = ?`;
+    const rows = await this.#select<Row>(select, [kind, owner]);
+    return rows.filter((row) => row.owner === owner).map(({ name }) => name);
+  }
 
-/** Claims the object, and creates it if it is missing. `create` must fail if the object exists. */
-export async function claimAndCreate(
-  pass: AnyPass,
-  observed: Observed,
-  create: () => Promise<unknown>,
-): Promise<void> {
-  const { kind, name, claim, found } = observed;
-  assertAvailable(observed);
-  if (claim.state === 'active' && found !== 'nothing') return;
-  await pass.effect(`Create the ${kind} ${name}`, async () => {
-    if (claim.state === 'none') {
-      const insert = `INSERT INTO ${table} (kind, name, owner, state) VALUES (?, ?, ?, 'pending')`;
-      await database(pass)
-        .query(insert, [kind, name, ownerId(pass)])
-        .catch((error: unknown) => {
-          if (isError(error, 'duplicateKey')) conflict(observed, 'belongs to another resource');
-          throw error;
-        });
+  async write(kind: Kind, { name, title, claim: earlier }: Found, claim: Claim | undefined): Promise<void> {
+    const isWritten = await (earlier
+      ? this.#replace(kind, name, earlier, claim)
+      : this.#add(kind, name, claim));
+    if (!isWritten) throw new Problem('Conflict', `Somebody else has just changed the claim on ${title}`);
+  }
+
+  async #add(kind: Kind, name: string, claim: Claim | undefined): Promise<boolean> {
+    if (!claim) return true;
+    const { query } = this.#db;
+    const { owner, state } = claim;
+    try {
+      await query(`INSERT INTO ${claims} SET ?`, [{ kind, name, owner, state }]);
+    } catch (error) {
+      if (isError(error, 'duplicateKey')) return false;
+      throw error;
     }
-    if (found === 'nothing') await create();
-    if (claim.state !== 'active') await changeClaim(pass, observed, `UPDATE ${table} SET state = 'active'`);
-  });
+    const row = { kind, name, owner, notes: claim.notes.join(' ') };
+    await query(`INSERT INTO ${notes} SET ? ON DUPLICATE KEY UPDATE ?`, [row, row]);
+    return true;
+  }
+
+  /** One statement compares and changes both tables, so neither a crash nor a rival comes between. */
+  async #replace(kind: Kind, name: string, earlier: Claim, claim: Claim | undefined): Promise<boolean> {
+    const { query } = this.#db;
+    const where = `WHERE kind = ? AND name = ? AND ${claims}.owner = ? AND ${ownNotes} = ?`;
+    const expected = [kind, name, earlier.owner, earlier.notes.join(' ')];
+    if (!claim)
+      return hasMatched(await query(`DELETE ${claims}, ${notes} FROM ${withNotes} ${where}`, expected));
+
+    if (earlier.notes.length === 0)
+      await query(`INSERT IGNORE INTO ${notes} SET ?`, [{ kind, name, owner: '', notes: '' }]);
+    const set = `SET state = ?, seals = ?, notes = ?, ${claims}.owner = ?, ${notes}.owner = ?`;
+    const values = [claim.state, claim.seals.join(' '), claim.notes.join(' '), claim.owner, claim.owner];
+    const tables = `${claims} JOIN ${notes} USING (kind, name)`;
+    return hasMatched(await query(`UPDATE ${tables} ${set} ${where}`, [...values, ...expected]));
+  }
+
+  /** Creates the tables if one is missing. A plan cannot, and selects `instead` from those that earlier releases made. */
+  async #select<T>(select: string, values: unknown[] = [], instead?: string): Promise<T[]> {
+    const { query, effect, dryRun } = this.#db;
+    try {
+      return await query(select, values);
+    } catch (error) {
+      if (!isError(error, 'missing')) throw error;
+    }
+    if (!this.#hasCreated)
+      await effect(`Create the operator's own tables in ${claimsSchema}`, async () => {
+        await query(`CREATE DATABASE IF NOT EXISTS ${claimsSchema}`);
+        for (const [table, definition] of Object.entries(columns))
+          await query(
+            `CREATE TABLE IF NOT EXISTS ${table} (${definition}) CHARACTER SET utf8mb4 COLLATE utf8mb4_general_ci`,
+          );
+      });
+    this.#hasCreated = true;
+    if (!dryRun) return query(select, values);
+    return instead ? this.#select(instead, values) : [];
+  }
 }
 
-/** The reverse of `claimAndCreate`. The object must be ours, and marked. */
-export function dropAndRelease(
-  pass: AnyPass,
-  object: ServerObject,
-  drop: () => Promise<unknown>,
-): Promise<void> {
-  return pass.effect(`Drop the ${object.kind} ${object.name}`, async () => {
-    await changeClaim(pass, object, `UPDATE ${table} SET state = 'pending'`);
-    await drop();
-    await releaseClaim(pass, object);
-  });
+function wordsIn(text: string): string[] {
+  return text.split(' ').filter(Boolean);
 }
 
-export function saveSeals(pass: AnyPass, user: ServerObject, seals: string[]): Promise<void> {
-  return changeClaim(pass, user, `UPDATE ${table} SET seals = ?`, seals.join(' '));
-}
-
-export function releaseClaim(pass: AnyPass, object: ServerObject): Promise<void> {
-  return pass.effect(`Give up the claim on the ${object.kind} ${object.name}`, () =>
-    changeClaim(pass, object, `DELETE FROM ${table}`),
-  );
-}
-
-/** Rejects with `Conflict`. The message does not name the owner, who may be in another namespace. */
-export function conflict({ kind, name }: ServerObject, problem: string, field = `spec.${kind}Name`): never {
-  const advice = `Ask the server's administrator to hand it over, or start again with another ${field}`;
-  return reject('Conflict', `The ${kind} ${name} ${problem}. ${advice}`);
-}
-
-async function changeClaim(
-  pass: AnyPass,
-  { kind, name }: ServerObject,
-  statement: string,
-  ...values: string[]
-): Promise<void> {
-  const where = 'WHERE kind = ? AND name = ? AND owner = ?';
-  await database(pass).query(`${statement} ${where}`, [...values, kind, name, ownerId(pass)]);
+function hasMatched(result: unknown): boolean {
+  return (result as { affectedRows: number }).affectedRows > 0;
 }

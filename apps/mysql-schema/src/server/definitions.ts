@@ -1,7 +1,4 @@
-import type { AnyPass } from '../resource.ts';
-import { claimedNames } from './claims.ts';
-import type { Database } from './database.ts';
-import { database } from './servers.ts';
+import type { Database } from './server.ts';
 
 /** A view, trigger, routine or event. It runs with the rights of its definer, which is spelt `user@host`. */
 export interface Definition {
@@ -13,19 +10,16 @@ export interface Definition {
 /** Each table of `information_schema`, with the prefix of its columns. */
 const tables = { views: 'table', triggers: 'trigger', routines: 'routine', events: 'event' };
 
-/** Returns a definition for each definer in the resource's schema, and in those that it has retained under other names. */
-export async function findOwnDefinitions(pass: AnyPass): Promise<Definition[]> {
+/** Returns a definition for each definer in these schemas. */
+export async function definitionsIn(db: Database, schemas: string[]): Promise<Definition[]> {
   const found: Definition[] = [];
-  for (const schema of await claimedNames(pass, 'schema'))
-    found.push(...(await select(database(pass), 'schema', schema)));
+  for (const schema of schemas) found.push(...(await select(db, 'schema', schema)));
   return found;
 }
 
-/** Whether another schema has something that would run as this user. It scans every schema that the admin account sees. */
-export async function isDefinerElsewhere(pass: AnyPass, user: string): Promise<boolean> {
-  const own = (await claimedNames(pass, 'schema')).map((schema) => schema.toLowerCase());
-  const definitions = await select(database(pass), 'definer', `${user}@%`);
-  return definitions.some(({ schema }) => !own.includes(schema.toLowerCase()));
+/** Returns what would run as this user. It scans every schema that the admin account sees. */
+export function definitionsBy(db: Database, user: string): Promise<Definition[]> {
+  return select(db, 'definer', `${user}@%`);
 }
 
 /**

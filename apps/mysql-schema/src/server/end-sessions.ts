@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { AnyPass } from '../resource.ts';
-import type { Database } from './database.ts';
 import { isError } from './errors.ts';
-import { database } from './servers.ts';
+import type { Database } from './server.ts';
 
 /** A row of the process list. */
 interface Process {
@@ -14,22 +12,21 @@ interface Process {
 }
 
 /**
- * Ends the sessions of locked users. A session keeps its rights when its user is locked or even dropped, so it could
- * read the rows of the schema's next owner.
+ * Ends the sessions of these users. A session keeps its rights when its user loses them, or is locked or even dropped.
+ * It could then read the rows of the schema's next owner.
  *
  * The process list does not always show whose a session is. For example, `reports` calls a routine that `migrations`
  * defined, and its session is listed as `migrations` until the routine returns. We never kill on a guess: we poll such
  * a session until it shows its user or ends.
  *
- * `staying` are the resource's users that are not being removed. Their sessions must survive.
+ * `staying` are the resource's users whose sessions must survive.
  */
 export async function endSessions(
-  pass: AnyPass,
+  db: Database,
   users: string[],
   schema: string,
   staying: string[],
 ): Promise<void> {
-  const db = database(pass);
   // Check that we have PROCESS. Without it this query fails, while SHOW PROCESSLIST would silently hide other users.
   await db.query('SELECT 1 FROM information_schema.innodb_trx LIMIT 1');
 
@@ -55,27 +52,29 @@ export async function endSessions(
   if (watched.length === 0) return;
   await db.limited(async () => {
     while (watched.length > 0) {
-      await sleep(100, undefined, { signal: pass.signal });
+      await sleep(100, undefined, { signal: db.signal });
       const unclear = await killKnownSessions();
       watched = watched.filter((id) => unclear.includes(id));
     }
   });
 }
 
-/** A managed server lets nobody kill other users' sessions, and offers a procedure for it. */
+/** A managed server lets nobody kill other users' sessions. Amazon and Azure each offer a procedure for it. */
+const waysToKill = ['KILL CONNECTION ?', 'CALL mysql.rds_kill(?)', 'CALL mysql.az_kill(?)'];
+
 async function kill({ query }: Database, id: number): Promise<void> {
-  try {
-    await query('KILL CONNECTION ?', [id]).catch((error: unknown) => {
-      if (!isError(error, 'killDenied')) throw error;
-      return query('CALL mysql.rds_kill(?)', [id]);
-    });
-  } catch (error) {
-    if (isError(error, 'routineUnavailable')) {
-      const advice = 'Grant it CONNECTION_ADMIN, or on a managed server EXECUTE on mysql.rds_kill';
-      throw new Error(`The operator's account may not end sessions. ${advice}`, { cause: error });
+  for (const statement of waysToKill) {
+    try {
+      await query(statement, [id]);
+      return;
+    } catch (error) {
+      if (isError(error, 'noSuchSession')) return;
+      if (!isError(error, 'killUnavailable')) throw error;
     }
-    if (!isError(error, 'noSuchSession')) throw error;
   }
+  const advice =
+    'Grant it CONNECTION_ADMIN, or on a managed server EXECUTE on mysql.rds_kill or mysql.az_kill';
+  throw new Error(`The operator's account may not end sessions. ${advice}`);
 }
 
 /**

@@ -6,8 +6,8 @@ const errorNumbers = {
   duplicateKey: [1062],
   syntax: [1064],
   noSuchSession: [1094],
-  killDenied: [1095],
-  routineUnavailable: [1305, 1370],
+  /** The session is another user's, or the procedure is missing or denied. */
+  killUnavailable: [1095, 1305, 1370],
   unknownEncoding: [1115],
   wrongCollation: [1253, 1273],
   denied: [1044, 1045, 1142, 1143, 1227, 1370, 1698],

@@ -1,9 +1,7 @@
-import { reject, type Pass } from '@windlass/runtime';
+import { Problem, type Change } from '@windlass/credentials/driver';
 import { escape } from 'mysql2/promise';
-import type { MySQLSchema } from '../resource.ts';
-import type { Database } from './database.ts';
 import { isError } from './errors.ts';
-import { database } from './servers.ts';
+import type { Database } from './server.ts';
 
 const all = 'ALL PRIVILEGES';
 const longestTarget = 64;
@@ -15,94 +13,89 @@ export interface Grant {
   grantable: boolean;
 }
 
-/** A user, and the one schema on which it has privileges. */
-export interface Grantee {
-  userName: string;
-  /** The schema as a GRANT has to spell it. */
-  grantTarget: string;
-  privileges: string[];
-}
-
 /** In a GRANT, `_` is a wildcard unless escaped. With `partial_revokes` it is the escaped form that is wrong. */
-export async function grantTarget(pass: Pass<MySQLSchema>, schemaName: string): Promise<string> {
-  const { query, flavor } = database(pass);
-  const partialRevokes = (await flavor()) === 'mysql' ? '@@partial_revokes' : '0';
-  const [server] = await query<{ noWildcards: number; lowerCases: number }>(
-    `SELECT ${partialRevokes} AS noWildcards, @@lower_case_table_names AS lowerCases`,
-  );
-  const name = server?.lowerCases ? schemaName.toLowerCase() : schemaName;
-  const target = server?.noWildcards ? name : name.replaceAll(/[_%\\]/g, '\\$&');
+export async function grantTarget(db: Database, schema: string): Promise<string> {
+  const { partialRevokes, lowerCaseNames } = await db.variables();
+  const name = lowerCaseNames ? schema.toLowerCase() : schema;
+  const target = partialRevokes ? name : name.replaceAll(/[_%\\]/g, '\\$&');
   if (target.length <= longestTarget) return target;
-  return reject(
-    'InvalidSpec',
-    `spec.schemaName: at most ${longestTarget} characters, and an underscore counts twice`,
-    { poll: true },
-  );
+  const problem = `spec.schemaName: at most ${longestTarget} characters, and an underscore counts twice`;
+  throw new Problem('InvalidSpec', problem);
 }
 
-/**
- * Gives the user its privileges on its schema, and revokes everything else. `report` is called for each change.
- * `isMissing` is true in a plan for a user that does not exist yet, where SHOW GRANTS would fail.
- */
-export async function syncGrants(
-  pass: Pass<MySQLSchema>,
-  grantee: Grantee,
-  { isMissing, report }: { isMissing: boolean; report: (change: string) => void },
-): Promise<void> {
-  const db = database(pass);
-  const { userName, privileges } = grantee;
+/** Returns what it takes to give the user its privileges on its schema, and to revoke everything else. */
+export async function changesOfGrants(
+  db: Database,
+  { name, exists }: { name: string; exists: boolean },
+  { schema, privileges }: { schema: string; privileges: string[] },
+): Promise<Change[]> {
+  const target = await grantTarget(db, schema);
   const wanted = privileges.some((privilege) => privilege.startsWith('ALL'))
     ? [all]
     : [...new Set(privileges)];
-  const grants = isMissing ? [] : await grantsOf(db, userName);
-  const own = grants.find(({ target }) => target === `\`${grantee.grantTarget}\`.*`);
+  const grants = exists ? await grantsOf(db, name) : [];
+  const own = grants.find((grant) => grant.target === `\`${target}\`.*`);
+  const others = grants.filter((grant) => grant !== own);
 
   let held = own?.privileges.split(', ').filter((privilege) => privilege !== 'USAGE') ?? [];
-  if (held.includes(all) && !wanted.includes(all)) held = await privilegesHeld(db, grantee);
+  if (held.includes(all) && !wanted.includes(all)) held = await privilegesHeld(db, name, target);
   const missing = wanted.filter((privilege) => !held.includes(privilege));
   const surplus = wanted.includes(all) ? [] : held.filter((privilege) => !wanted.includes(privilege));
   if (own?.grantable) surplus.push('GRANT OPTION');
 
-  const on = [grantee.grantTarget, userName];
   const grant = (list: string[]): Promise<unknown> =>
-    db.query(`GRANT ${list.join(', ')} ON ??.* TO ?@'%'`, on);
+    db.query(`GRANT ${list.join(', ')} ON ??.* TO ?@'%'`, [target, name]);
+  const revoking = (what: string, make: Change['make']): Change => ({
+    description: `Revoke ${what} from the user ${name}`,
+    done: `Revoked ${what} from the user ${name}`,
+    revokes: true,
+    make,
+  });
+
+  const changes: Change[] = [];
   if (missing.length > 0) {
-    await pass.effect(`Grant ${missing.join(', ')} to the user ${userName}`, () => grant(missing));
-    report(`Granted ${missing.join(', ')} to the user ${userName}`);
+    const what = `${missing.join(', ')} to the user ${name}`;
+    changes.push({ description: `Grant ${what}`, done: `Granted ${what}`, make: () => grant(missing) });
   }
   if (surplus.length > 0) {
-    await pass.effect(`Revoke ${surplus.join(', ')} from the user ${userName}`, () =>
-      db.query(`REVOKE ${surplus.join(', ')} ON ??.* FROM ?@'%'`, on),
-    );
-    report(`Revoked ${surplus.join(', ')} from the user ${userName}`);
+    const statement = `REVOKE ${surplus.join(', ')} ON ??.* FROM ?@'%'`;
+    changes.push(revoking(surplus.join(', '), () => db.query(statement, [target, name])));
   }
+  if (others.length > 0) {
+    const kept = held.filter((privilege) => !surplus.includes(privilege));
+    const grantAgain = async (): Promise<unknown> => kept.length > 0 && grant(kept);
+    changes.push(revoking(others.map(describe).join('; '), () => revokeOthers(db, name, others, grantAgain)));
+  }
+  return changes;
+}
 
-  const otherGrants = grants.filter((each) => each !== own);
-  if (otherGrants.length === 0) return;
-  const described = otherGrants.map(describe).join('; ');
-  await pass.effect(`Revoke ${described} from the user ${userName}`, async () => {
-    for (const other of otherGrants) {
-      try {
-        await revoke(db, other, userName);
-      } catch (error) {
-        // The admin account cannot revoke a privilege that it lacks itself, but it can REVOKE ALL and grant ours again.
-        // REVOKE ALL leaves proxy grants, and on MySQL roles. For those we fail, or every pass would repeat it.
-        const survivesRevokeAll =
-          other.privileges === 'PROXY' || (!other.target && (await db.flavor()) === 'mysql');
-        if (!isError(error, 'denied') || survivesRevokeAll) throw error;
-        await db.query("REVOKE ALL PRIVILEGES, GRANT OPTION FROM ?@'%'", [userName]);
-        await grant(wanted);
-        break;
-      }
+async function revokeOthers(
+  db: Database,
+  user: string,
+  grants: Grant[],
+  grantAgain: () => Promise<unknown>,
+): Promise<void> {
+  for (const grant of grants) {
+    try {
+      await revoke(db, grant, user);
+    } catch (error) {
+      // The admin account cannot revoke a privilege that it lacks itself, but it can REVOKE ALL and grant ours again.
+      // REVOKE ALL leaves proxy grants, and on MySQL roles. For those we fail, or every pass would repeat it.
+      const survivesRevokeAll =
+        grant.privileges === 'PROXY' || (!grant.target && (await db.flavor()) === 'mysql');
+      if (!isError(error, 'denied') || survivesRevokeAll) throw error;
+      await db.query("REVOKE ALL PRIVILEGES, GRANT OPTION FROM ?@'%'", [user]);
+      await grantAgain();
+      return;
     }
-  });
-  report(`Revoked ${described} from the user ${userName}`);
+  }
 }
 
 /** Takes away what a user may do in one schema, and leaves its other grants. */
-export async function revokeOnSchema(db: Database, userName: string, grantTarget: string): Promise<void> {
-  for (const grant of await grantsOf(db, userName))
-    if (grant.target === `\`${grantTarget}\`.*`) await revoke(db, grant, userName);
+export async function revokeOnSchema(db: Database, user: string, schema: string): Promise<void> {
+  const target = await grantTarget(db, schema);
+  for (const grant of await grantsOf(db, user))
+    if (grant.target === `\`${target}\`.*`) await revoke(db, grant, user);
 }
 
 async function grantsOf({ query }: Database, userName: string): Promise<Grant[]> {
@@ -138,11 +131,11 @@ async function revoke(
 }
 
 /** What ALL stands for differs between servers. This scans every grant, so it is kept out of the drift check. */
-async function privilegesHeld({ query }: Database, { userName, grantTarget }: Grantee): Promise<string[]> {
+async function privilegesHeld({ query }: Database, user: string, target: string): Promise<string[]> {
   const rows = await query<{ privilege: string }>(
     `SELECT privilege_type AS privilege FROM information_schema.schema_privileges
      WHERE grantee = ? AND table_schema = ?`,
-    [`'${userName}'@'%'`, grantTarget],
+    [`'${user}'@'%'`, target],
   );
   return rows.map(({ privilege }) => privilege);
 }

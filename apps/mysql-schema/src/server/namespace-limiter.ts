@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { wait } from '@windlass/runtime';
+import { Problem } from '@windlass/credentials/driver';
 
 const slotsPerNamespace = 2;
 
@@ -34,7 +34,8 @@ export class NamespaceLimiter {
       const oneEnded = Promise.race(slots.map(({ ended }) => ended)).then(() => 'freed');
       const allOverdue = Promise.all(slots.map(({ overdue }) => overdue)).then(() => 'stuck');
       if ((await Promise.race([oneEnded, allOverdue])) === 'stuck')
-        wait(
+        throw new Problem(
+          'Waiting',
           "Waiting for its turn: the server is slow with this namespace's other schemas, which may be locked",
         );
     }

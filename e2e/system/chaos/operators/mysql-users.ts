@@ -46,7 +46,7 @@ export class FurtherUsers {
       }),
       'tamper with a further user': toOneOf(dice, churning, async (name) => {
         const { username } = await this.#keysOf(name, dice.pick(roles));
-        const change = dice.pick(["IDENTIFIED BY 'tampered'", 'ACCOUNT LOCK', 'WITH MAX_USER_CONNECTIONS 1']);
+        const change = dice.pick(["IDENTIFIED BY 'tampered'", 'REQUIRE NONE', 'WITH MAX_USER_CONNECTIONS 1']);
         await serverOf(name).query(`ALTER USER IF EXISTS ? ${change}`, [username]);
         await namespace.annotate(MySQLSchema, name, { touched: randomUUID() });
       }),

@@ -72,6 +72,8 @@ export const prepare: Prepare = async (namespace, dice) => {
       const saved = structuredClone({ contents, checked });
       return () => void ({ contents, checked } = saved);
     },
+    // A restored Deployment counts its rolls from 0 again.
+    restored: () => checked.clear(),
 
     async assertConverged() {
       const seen = new Map(checked);

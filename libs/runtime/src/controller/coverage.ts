@@ -12,8 +12,9 @@ export class Coverage {
 
   constructor(cache: Cache, { demands }: Definition) {
     this.#cache = cache;
-    this.caches = [...new Set(demands.map(({ kind }) => cache.of(kind)))];
-    const required = demands.filter(({ optional }) => !optional).map(({ kind }) => cache.of(kind));
+    const cached = demands.filter(({ use }) => use);
+    this.caches = [...new Set(cached.map(({ kind }) => cache.of(kind)))];
+    const required = cached.filter(({ optional }) => !optional).map(({ kind }) => cache.of(kind));
     this.optional = this.caches.filter((each) => !required.includes(each));
   }
 

@@ -104,7 +104,10 @@ export class Run implements AsyncDisposable {
       what: 'the trap',
       timeout: Infinity,
     })
-      .then(() => ((this.wasStruck = this.#trap === trap) ? trap.spring() : undefined))
+      .then(() => {
+        this.wasStruck = this.#trap === trap;
+        return this.wasStruck ? trap.spring() : undefined;
+      })
       .finally(() => (this.#trap = undefined));
     // Avoids an unhandled rejection. `converge` awaits this promise later, and throws its error.
     this.#springing.catch(() => undefined);

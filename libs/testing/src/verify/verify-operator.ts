@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Cluster, TestNamespace } from '../cluster/cluster.ts';
 import type { StartOptions } from '../operator/options.ts';
 import type { OperatorPackage } from '../operator/package.ts';
-import { runPlan } from '../operator/run-plan.ts';
+import { runPlan } from '../operator/run-command.ts';
 import { messageOf } from '../system/errors.ts';
 import { temporaryFolder } from '../system/folder.ts';
 import { collectionsOf } from './collections.ts';

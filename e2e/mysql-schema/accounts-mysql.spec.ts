@@ -1,0 +1,5 @@
+import { sharedCluster } from '@windlass/testing';
+import { verifyAccounts } from '@windlass/testing/accounts';
+import { subjectOn } from './subject.ts';
+
+await verifyAccounts(await sharedCluster(), await subjectOn('mysql'));

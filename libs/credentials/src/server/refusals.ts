@@ -1,0 +1,97 @@
+/**
+ * These checks keep an application from being switched to other data without anybody noticing, as could happen after a
+ * restore, and a resource from getting what is not its own. Status and a restored Secret can only stop the operator.
+ */
+import { reject } from '@windlass/runtime';
+import { hasOurClaim, isUnderItsClaim } from '../claims/rules.ts';
+import { isAccount, verbsFor } from '../claims/write.ts';
+import type { Found } from '../driver/verbs.ts';
+import { looksDerived } from '../resource/names.ts';
+import { statusOf } from '../resource/status.ts';
+import type { Named } from '../resource/users.ts';
+import { capitalised, type Site } from './site.ts';
+
+const retryAnnotation = 'windlass.dev/retry';
+const guide = "The steps are in Windlass's docs/backup.md";
+
+/** Rejects with `Conflict` if `source`, such as `status.userName`, records another name than `field` now gives. */
+export function assertSameName(
+  source: string,
+  recorded: string | undefined,
+  { name, field }: Pick<Named, 'name' | 'field'>,
+): void {
+  if (recorded === undefined || recorded === name) return;
+  reject(
+    'Conflict',
+    `${source} is ${recorded}, but the operator would now use ${name}, so nothing is changed. ` +
+      `Go back to the earlier namespace, name and --installation, or give the earlier name in ${field} and have its claim handed over. ${guide}`,
+  );
+}
+
+export function rejectOtherServer(source: string): never {
+  return reject(
+    'Conflict',
+    `${source} names another server, and this one does not have the resource's claim, so nothing is changed. ` +
+      `Aim the operator at the earlier server, or copy the data and its claims to this one. ` +
+      `To delete the resource without cleanup, set spec.deletionPolicy to Orphan. ${guide}`,
+  );
+}
+
+/** Rejects with `Conflict` unless the thing is ours, is about to be `takenOver`, or is free and may be made. */
+export async function assertAvailable(
+  site: Site,
+  thing: Found,
+  { field, isDerived, wanted, takenOver }: Named & { wanted: unknown; takenOver: Found[] },
+): Promise<void> {
+  const { options, owner, pass } = site;
+  const { claim } = thing;
+  const { namespace, name } = pass.primary.metadata;
+  const conflict = (problem: string): never =>
+    reject('Conflict', `${problem}, or start again with another ${field}`);
+  // The message does not name the owner, who may be in another namespace.
+  const taken = (problem: string, from: string): never =>
+    conflict(
+      `${capitalised(thing.title)} is not this resource's: it ${problem}. Ask an administrator to hand it over with "hand-over ${namespace}/${name} --from ${from}"`,
+    );
+
+  if (claim && claim.owner !== owner) taken('belongs to another resource', '<its owner>');
+  if (claim && !hasOurClaim(thing, site) && !takenOver.includes(thing))
+    taken(
+      'belongs to a resource of the same name in another cluster, or in an earlier namespace of this name. If that is gone, restore its Secret',
+      owner,
+    );
+  if (!isUnderItsClaim(thing)) taken('was made by somebody else', 'none');
+  const naming = (isAccount(thing) ? undefined : options.data) ?? options.account;
+  if (!claim && !isDerived && looksDerived(thing.name, naming))
+    taken('has the form of a name that is derived for another resource', 'none');
+  const problem = await verbsFor(site, thing).whyUnavailable?.(thing, { wanted, isDerived });
+  if (problem) conflict(problem);
+}
+
+/** Whether the annotation has got a new value since we found the thing missing. Status notes the value it had then. */
+export function isAskedToStartEmpty({ pass }: Site, { title }: Found): boolean {
+  const retry = retryOf(pass);
+  return !!retry && (statusOf(pass).missing?.[title] ?? retry) !== retry;
+}
+
+function retryOf({ primary }: Site['pass']): string {
+  return primary.metadata.annotations?.[retryAnnotation]?.slice(0, 256) ?? '';
+}
+
+/** Something that an application has used is gone, and an empty one would hide the loss. Rejects with `Conflict`. */
+export async function assertMayStartEmpty(site: Site, thing: Found, problem: string): Promise<void> {
+  if (isAskedToStartEmpty(site, thing)) return;
+  const { pass } = site;
+  // Other Secrets of this pass may have noted theirs already.
+  const missing = Object.assign(noticed.get(pass) ?? { ...statusOf(pass).missing }, {
+    [thing.title]: retryOf(pass),
+  });
+  noticed.set(pass, missing);
+  await pass.checkpoint({ missing } as never);
+  reject(
+    'Conflict',
+    `${problem}. To start empty instead, give the annotation ${retryAnnotation} a new value. ${guide}`,
+  );
+}
+
+const noticed = new WeakMap<object, Record<string, string>>();
