@@ -93,7 +93,13 @@ function administer(ldap: LDAP, other: LDAP): AccountServer {
     processEnv: { LDAP_URL: ldap.url },
     otherAddress: { LDAP_URL: ldap.secureUrl },
     ca: ldap.ca,
-    uniqueName: () => uniqueName('svc'),
+    names: {
+      unique: () => uniqueName('svc'),
+      async create(username, password) {
+        await admin.addAccount(username, { userPassword: saltedHash(password) });
+        return { username, password };
+      },
+    },
 
     canLogIn: (keys) => ldap.canBind(dnOf(keys), keys.password),
     async describe(keys) {
@@ -105,10 +111,6 @@ function administer(ldap: LDAP, other: LDAP): AccountServer {
     hasData: async (keys) => !!(await admin.read(dnOf(keys)))?.title,
     hasWideRight: isMember,
 
-    async create(username, password) {
-      await admin.addAccount(username, { userPassword: saltedHash(password) });
-      return { username, password };
-    },
     setPassword: (keys) => admin.modify(dnOf(keys), 'replace', 'userPassword', saltedHash(keys.password)),
     dropAccount: (keys) => admin.delete(dnOf(keys)),
     deleteClaims: (owner) => deleteValues(owner, 'windlass.dev/'),

@@ -57,7 +57,18 @@ async function administer(mysql: MySQL, other: MySQL): Promise<AccountServer> {
     processEnv: { MYSQL_HOST: mysql.address.host, MYSQL_PORT: mysql.address.port },
     otherAddress: { MYSQL_CLIENT_HOST: 'promoted.example.com' },
     ca: mysql.ca,
-    uniqueName: uniqueSchema,
+    names: {
+      unique: uniqueSchema,
+      async create(name, password) {
+        await mysql.query('CREATE DATABASE ?? CHARACTER SET latin1; CREATE USER ? IDENTIFIED BY ?', [
+          name,
+          name,
+          password,
+        ]);
+        await mysql.query('GRANT SELECT ON ??.* TO ?', [name.replaceAll('_', '\\_'), name]);
+        return { username: name, password, database: name };
+      },
+    },
 
     canLogIn: (keys) => mysql.canLogIn(loginOf(keys)),
     async describe(keys) {
@@ -77,15 +88,6 @@ async function administer(mysql: MySQL, other: MySQL): Promise<AccountServer> {
     hasWideRight: async (keys) => /DELETE|ALL/.test(JSON.stringify(await run('SHOW GRANTS FOR ?', keys))),
     openSession,
 
-    async create(name, password) {
-      await mysql.query('CREATE DATABASE ?? CHARACTER SET latin1; CREATE USER ? IDENTIFIED BY ?', [
-        name,
-        name,
-        password,
-      ]);
-      await mysql.query('GRANT SELECT ON ??.* TO ?', [name.replaceAll('_', '\\_'), name]);
-      return { username: name, password, database: name };
-    },
     async setPassword({ username, password }) {
       await mysql.query('ALTER USER ? IDENTIFIED BY ?', [username, password]);
       if (mysql.flavor === 'mysql') await mysql.query('ALTER USER ? DISCARD OLD PASSWORD', [username]);

@@ -39,7 +39,7 @@ export interface AccountsOptions<
 > {
   /** Returns the resource's server. */
   driver: (pass: Pass<Salvaged<P>>, context: DriverContext) => Driver<Account, Rights, Settings, Report>;
-  /** `allowed` gives the names that a spec may choose. Default: none. */
+  /** `allowed` gives the names that a spec may choose. Without it, all names are derived, and `field` is only in status. */
   account: Naming & { allowed?: (pass: Pass<P>) => AllowList };
   /** Give it if the driver has `data`. */
   data?: Naming & { settings: (pass: Pass<P>) => Settings };

@@ -1,3 +1,3 @@
 /** `@windlass/testing/accounts`: the tests of every operator that is built on `@windlass/credentials`. */
-export type { AccountServer, AccountSubject, Keys } from './accounts/subject.ts';
+export type { AccountServer, AccountSubject, ChosenNames, Keys } from './accounts/subject.ts';
 export { verifyAccounts } from './accounts/verify-accounts.ts';

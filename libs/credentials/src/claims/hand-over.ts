@@ -70,7 +70,7 @@ function sourceOf({ owner }: Site, { claim }: Found): string {
 /** Returns the claims to write. Without `from`, those are only the ones that name this owner already. */
 async function changesFor(site: Site, from: string | undefined): Promise<{ thing: Found; claim: Claim }[]> {
   const { options, pass, driver, owner } = site;
-  const data = options.data && (await driver.data?.find(dataOf(options.data, pass).name));
+  const data = options.data && (await driver.data?.find(dataOf(options, options.data, pass).name));
   const wanted = usersOf(options, pass).map(({ name }) => name);
   const accounts = await findAccounts(site, wanted);
   // The earlier owner's other accounts have rights on the data. The resource will remove those that it does not list.

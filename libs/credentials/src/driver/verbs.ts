@@ -77,6 +77,11 @@ export interface Hash {
   isQuick?: boolean;
   /** True if the password has to be set again even if it is right, for example because it is stored in the clear. */
   isUnfit?: boolean;
+  /**
+   * True if the server hides its hashes, and this is one that the driver stored when it last set the password. Somebody
+   * may have changed that since, so each drift check also logs in.
+   */
+  isRemembered?: boolean;
   /** True if it stands for several hashes, of which a login would prove only one. */
   isSeveral?: boolean;
 }

@@ -8,7 +8,7 @@ import { statusOf, type RotationStatus } from './status.ts';
 /** A name that the spec chooses, or that is derived. */
 export interface Named {
   name: string;
-  /** Such as `spec.userName`. */
+  /** What decides the name, such as `spec.userName`. */
   field: string;
   isDerived: boolean;
   /** What status says. Tenants can write status, so it gives no right to anything. */
@@ -36,7 +36,7 @@ export function usersOf(options: Options, pass: AnyPass): [User, ...User[]] {
   const owner = ownerOf(pass);
   const status = statusOf(pass);
   const main = {
-    ...named(account, 'spec', spec, status, derivedName(owner, account)),
+    ...named(options, account, 'spec', spec, status, derivedName(owner, account)),
     ...{ item: undefined, spec, rotation, secretName: spec.secretName ?? secretName(metadata.name) },
   };
   const further = (hasFurtherUsers ? users : []).map((each, index): User => {
@@ -44,7 +44,7 @@ export function usersOf(options: Options, pass: AnyPass): [User, ...User[]] {
     const derived = derivedName({ ...owner, name: `${each.name}/${owner.name}` }, account);
     const recorded = status.users?.find(({ name }) => name === each.name) ?? {};
     return {
-      ...named(account, `spec.users[${index}]`, each, recorded, derived),
+      ...named(options, account, `spec.users[${index}]`, each, recorded, derived),
       item: each.name,
       spec: each,
       secretName: secretName(`${metadata.name}-${each.name}`),
@@ -54,17 +54,31 @@ export function usersOf(options: Options, pass: AnyPass): [User, ...User[]] {
   return [main, ...further];
 }
 
-export function dataOf(naming: Naming, pass: AnyPass): Named {
-  return named(naming, 'spec', pass.primary.spec, statusOf(pass), derivedName(ownerOf(pass), naming));
+export function dataOf(options: Options, naming: Naming, pass: AnyPass): Named {
+  return named(
+    options,
+    naming,
+    'spec',
+    pass.primary.spec,
+    statusOf(pass),
+    derivedName(ownerOf(pass), naming),
+  );
 }
 
-function named({ field }: Naming, path: string, spec: object, status: object, derived: string): Named {
+function named(
+  { account }: Options,
+  { field }: Naming,
+  path: string,
+  spec: object,
+  status: object,
+  derived: string,
+): Named {
   const textIn = (object: object): string | undefined =>
     (object as Record<string, string | undefined>)[field];
-  const name = textIn(spec) ?? derived;
+  const name = (account.allowed && textIn(spec)) ?? derived;
   return {
     name,
-    field: `${path}.${field}`,
+    field: account.allowed ? `${path}.${field}` : 'metadata.name',
     isDerived: name === derived,
     recorded: { ...status, name: textIn(status) },
   };
@@ -74,8 +88,6 @@ function named({ field }: Naming, path: string, spec: object, status: object, de
 export function assertAllowed({ account }: Options, pass: Pass<AccountResource>, users: User[]): void {
   for (const user of users) {
     const { name, field, isDerived, secretName } = user;
-    if (!isDerived && !account.allowed)
-      reject('InvalidSpec', `${field}: this operator takes only derived names`);
     if (!isDerived) account.allowed?.(pass).assertAllows(field, name, pass.primary.metadata.namespace);
     if (users.find((other) => other.name.toLowerCase() === name.toLowerCase()) !== user)
       reject('InvalidSpec', `${field}: another user of this resource is ${name} too`);

@@ -63,7 +63,7 @@ async function find(site: Site): Promise<Things> {
   const { options, pass, driver, owner } = site;
   const status = statusOf(pass);
   const serverId = await driver.serverId();
-  const named = options.data && dataOf(options.data, pass);
+  const named = options.data && dataOf(options, options.data, pass);
   const data =
     named && (await driver.data?.find(named.isDerived ? (named.recorded.name ?? named.name) : named.name));
   const names = usersOf(options, pass).map(({ name, recorded }) => recorded.name ?? name);

@@ -55,7 +55,10 @@ export async function holds(
   if (hashes.length === 0 || hashes.some(({ isUnfit }) => isUnfit)) return false;
   const known =
     hashes.length === passwords.length ? passwords.map((password) => hashOf(account, secret, password)) : [];
-  if (known.length > 0 && hashes.every((hash) => known.includes(hash))) return true;
+  if (known.length > 0 && hashes.every((hash) => known.includes(hash))) {
+    const isCertain = !hashes.some(({ isRemembered }) => isRemembered);
+    return isCertain || isLocked || site.pass.dryRun || logsIn(site, account, passwords[0]);
+  }
 
   const [hash, another] = hashes;
   if (!hash || another || passwords.length > 1 || hash.isOf || hash.isSeveral || isLocked) return false;

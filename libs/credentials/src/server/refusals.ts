@@ -21,10 +21,13 @@ export function assertSameName(
   { name, field }: Pick<Named, 'name' | 'field'>,
 ): void {
   if (recorded === undefined || recorded === name) return;
+  const move = field.startsWith('spec.')
+    ? `, or give the earlier name in ${field} and have its claim handed over`
+    : '';
   reject(
     'Conflict',
     `${source} is ${recorded}, but the operator would now use ${name}, so nothing is changed. ` +
-      `Go back to the earlier namespace, name and --installation, or give the earlier name in ${field} and have its claim handed over. ${guide}`,
+      `Go back to the earlier namespace, name and --installation${move}. ${guide}`,
   );
 }
 

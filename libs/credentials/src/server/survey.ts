@@ -100,7 +100,7 @@ async function findData(
 ): Promise<Omit<NonNullable<Survey['data']>, 'changes'> | undefined> {
   const { options, driver, owner } = site;
   if (!options.data || !driver.data) return undefined;
-  const named = dataOf(options.data, pass);
+  const named = dataOf(options, options.data, pass);
   const found = await driver.data.find(named.isDerived ? (named.recorded.name ?? named.name) : named.name);
   // After a hand-over, the data may keep a name that was derived for its earlier owner.
   const name = found.claim?.owner === owner ? found.name : named.name;

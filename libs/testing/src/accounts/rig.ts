@@ -1,9 +1,10 @@
+import { test } from '@jest/globals';
 import { Namespace } from '@windlass/runtime';
 import type { Cluster, RunningOperator, TestNamespace } from '../cluster/cluster.ts';
 import type { Environment, OperatorOptions } from '../operator/options.ts';
 import { runCommand, type PlanOutput } from '../operator/run-command.ts';
 import { uniqueName } from '../system/names.ts';
-import type { AccountServer, AccountSubject } from './subject.ts';
+import type { AccountServer, AccountSubject, ChosenNames } from './subject.ts';
 import { Tenant } from './tenant.ts';
 
 /** The installs that run side by side: the usual one, one with another `--installation`, and one for the other server. */
@@ -33,6 +34,12 @@ export class Rig {
       });
     const [home] = await Promise.all([start('home'), start('renamed'), start('away')]);
     return new Rig(cluster, subject, home, id);
+  }
+
+  /** Declares a test that is about the names that a spec chooses, if it can. */
+  testWithNames(title: string, run: (names: ChosenNames) => Promise<void>): void {
+    const { names } = this.server;
+    if (names) test.concurrent(title, () => run(names));
   }
 
   /** Returns a resource yet to be created, in a new namespace. */

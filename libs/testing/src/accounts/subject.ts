@@ -11,7 +11,7 @@ export interface AccountSubject {
   kind: Kind;
   /** As in the options of `accounts`. */
   secretName: (name: string) => string;
-  /** The field of the spec that names the account, such as `userName`. */
+  /** The field of spec and status that names the account, such as `userName`. */
   accountField: string;
   /** The field that names its data, and the key of the Secret that has that name. Default: it has no data. */
   data?: { field: string; key: string };
@@ -30,6 +30,14 @@ export interface AccountSubject {
   otherServer: AccountServer;
 }
 
+/** For an operator that lets a spec choose names. */
+export interface ChosenNames {
+  /** Returns a name that the settings allow for an account or its data, and that no other test has. */
+  unique: () => string;
+  /** Creates an account of this name with this password, and data of the same name. It has no claim. */
+  create: (name: string, password: string) => Promise<Keys>;
+}
+
 /** A real server, and what its administrator can do by hand. */
 export interface AccountServer {
   /** The operator's settings, with `WINDLASS_INSTALLATION=prod`. They must allow every name, and `prod-2` too. */
@@ -40,8 +48,8 @@ export interface AccountServer {
   otherAddress: Environment;
   /** The PEM that new Secrets must have as `ca.crt`. */
   ca: string;
-  /** Returns a name that the settings allow for an account or its data, and that no other test has. */
-  uniqueName: () => string;
+  /** Default: a spec cannot choose names. */
+  names?: ChosenNames;
 
   canLogIn: (keys: Keys) => Promise<boolean>;
   /** Returns all that the server has on the account and its data, without the claims. `undefined` if both are gone. */
@@ -56,8 +64,6 @@ export interface AccountServer {
   /** For a server with sessions that keep their rights. `works` tries that of `rights.wide`. */
   openSession?: (keys: Keys) => Promise<{ works: () => Promise<boolean> } & AsyncDisposable>;
 
-  /** Creates an account of this name with this password, and data of the same name. It has no claim. */
-  create: (name: string, password: string) => Promise<Keys>;
   setPassword: (keys: Keys) => Promise<unknown>;
   /** Grants something that the operator would revoke. Default: it revokes only what it has granted. */
   grantOther?: (keys: Keys) => Promise<unknown>;
@@ -73,5 +79,5 @@ export interface AccountServer {
   /** Leaves the claims without their notes, as a release that knew no namespace UIDs wrote them. */
   deleteNotes: (owner: string) => Promise<unknown>;
   /** Copies to `otherServer` the data and claims of this owner, as a move to another server would. */
-  copyToOther?: (keys: Keys, owner: string) => Promise<unknown>;
+  copyToOther: (keys: Keys, owner: string) => Promise<unknown>;
 }

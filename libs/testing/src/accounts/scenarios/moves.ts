@@ -41,7 +41,7 @@ function toAnotherOwner(rig: Rig): void {
     },
   );
 
-  test.concurrent(
+  rig.testWithNames(
     '7. another installation gets a running resource once it is named and handed over',
     async () => {
       const shop = await rig.tenant();
@@ -74,7 +74,7 @@ function toAnotherOwner(rig: Rig): void {
     },
   );
 
-  test.concurrent('8. a move to another namespace changes no password, and refuses no login', async () => {
+  rig.testWithNames('8. a move to another namespace changes no password, and refuses no login', async () => {
     const [shop, moved] = await Promise.all([rig.tenant(), rig.tenant()]);
     await shop.provision({ ...shop.withUsers, ...subject.rights?.wide, deletionPolicy: 'Orphan' });
     const [all, backup] = [await shop.allKeys(), await shop.backUp()];
@@ -92,12 +92,12 @@ function toAnotherOwner(rig: Rig): void {
     expect(await server.hasWideRight?.(all[0])).not.toBe(false);
   });
 
-  test.concurrent(
+  rig.testWithNames(
     '9. a resource alone, which has a name in its spec, in another namespace: Conflict',
-    async () => {
+    async (names) => {
       const [shop, moved] = await Promise.all([rig.tenant(), rig.tenant()]);
       const keys = await shop.provision({
-        [subject.data?.field ?? subject.accountField]: server.uniqueName(),
+        [subject.data?.field ?? subject.accountField]: names.unique(),
       });
       await restore(moved, await shop.lose());
       await moved.shows('Conflict', 'belongs to another resource');
@@ -160,7 +160,7 @@ function toAnotherServer(rig: Rig): void {
       if (backup) await restore(shop, backup, { secrets: true });
       await shop.shows('Conflict', 'another server');
 
-      await server.copyToOther?.(all[0], shop.owner());
+      await server.copyToOther(all[0], shop.owner());
       shop.server = otherServer;
       await shop.touch();
       await shop.expectInUse(...all);
@@ -234,11 +234,11 @@ function movingIn(rig: Rig): void {
   const { server, subject } = rig;
   const password = 'chosen by $omebody, löng ago';
 
-  test.concurrent(
+  rig.testWithNames(
     '13. an account moves in with its password, whatever rotation the manifest last asked for',
-    async () => {
+    async (names) => {
       const shop = await rig.tenant();
-      const keys = await server.create(server.uniqueName(), password);
+      const keys = await names.create(names.unique(), password);
       await server.addData(keys);
       await shop.bring({ password });
       await shop.create(shop.naming(keys), { 'windlass.dev/rotate': 'once' });
@@ -254,11 +254,11 @@ function movingIn(rig: Rig): void {
     },
   );
 
-  test.concurrent(
+  rig.testWithNames(
     '13. moving in takes nothing away: a difference is a Conflict, and a deletion changes nothing',
-    async () => {
+    async (names) => {
       const shop = await rig.tenant();
-      const keys = await server.create(server.uniqueName(), password);
+      const keys = await names.create(names.unique(), password);
       await server.grantOther?.(keys);
       const before = await server.describe(keys);
       await shop.bring({ password: `${password}\n` });
@@ -272,9 +272,9 @@ function movingIn(rig: Rig): void {
     },
   );
 
-  test.concurrent('13. an account that moves in without a Secret gets a new password', async () => {
+  rig.testWithNames('13. an account that moves in without a Secret gets a new password', async (names) => {
     const shop = await rig.tenant();
-    const keys = await server.create(server.uniqueName(), password);
+    const keys = await names.create(names.unique(), password);
     await server.addData(keys);
     await shop.create(shop.naming(keys));
     await rig.handOver(shop, 'none');
@@ -283,11 +283,11 @@ function movingIn(rig: Rig): void {
     expect(await server.canLogIn(keys)).toBe(false);
   });
 
-  test.concurrent(
+  rig.testWithNames(
     '13. a Secret that is brought for another account is refused, until it names this one',
-    async () => {
+    async (names) => {
       const shop = await rig.tenant();
-      const name = server.uniqueName();
+      const name = names.unique();
       const brought = await shop.bring({ username: 'other', password });
       await shop.create({ [subject.accountField]: name });
       await shop.shows('Conflict', `username in Secret ${shop.secretName} is other`);

@@ -23,32 +23,35 @@ export function owners(rig: Rig): void {
     await shop.ready();
   });
 
-  test.concurrent('of several that ask for one name at once, one wins, and the others can go', async () => {
-    const rivals = await Promise.all([rig.tenant(), rig.tenant(), rig.tenant()]);
-    const spec = { ...named(server.uniqueName()), deletionPolicy: 'Delete' };
-    await Promise.all(rivals.map((rival) => rival.create(spec)));
-    const reasons = await rig.cluster.eventually(async () => {
-      const seen = await Promise.all(
-        rivals.map(async (rival) => conditionOf((await rival.backUp()).resource)?.reason),
-      );
-      expect(seen.toSorted()).toEqual(['Conflict', 'Conflict', 'Reconciled']);
-      return seen;
-    });
-    const [winner] = rivals.splice(reasons.indexOf('Reconciled'), 1) as [Tenant];
-    await server.addData(await winner.keys());
+  rig.testWithNames(
+    'of several that ask for one name at once, one wins, and the others can go',
+    async (names) => {
+      const rivals = await Promise.all([rig.tenant(), rig.tenant(), rig.tenant()]);
+      const spec = { ...named(names.unique()), deletionPolicy: 'Delete' };
+      await Promise.all(rivals.map((rival) => rival.create(spec)));
+      const reasons = await rig.cluster.eventually(async () => {
+        const seen = await Promise.all(
+          rivals.map(async (rival) => conditionOf((await rival.backUp()).resource)?.reason),
+        );
+        expect(seen.toSorted()).toEqual(['Conflict', 'Conflict', 'Reconciled']);
+        return seen;
+      });
+      const [winner] = rivals.splice(reasons.indexOf('Reconciled'), 1) as [Tenant];
+      await server.addData(await winner.keys());
 
-    for (const loser of rivals) {
-      await loser.delete();
-      expect(await server.claimsOf(loser.owner())).toEqual([]);
-    }
-    await winner.expectInUse();
-  });
+      for (const loser of rivals) {
+        await loser.delete();
+        expect(await server.claimsOf(loser.owner())).toEqual([]);
+      }
+      await winner.expectInUse();
+    },
+  );
 
-  test.concurrent(
+  rig.testWithNames(
     'what somebody made by hand is a Conflict, and is left alone even under Delete',
-    async () => {
+    async (names) => {
       const shop = await rig.tenant();
-      const keys = await server.create(server.uniqueName(), 'theirs');
+      const keys = await names.create(names.unique(), 'theirs');
       const before = await shop.onServer(keys);
       await shop.create({ ...shop.naming(keys), ...subject.rights?.wide, deletionPolicy: 'Delete' });
       await shop.shows('Conflict', /made by somebody else.*hand-over .* --from none/);
@@ -58,7 +61,7 @@ export function owners(rig: Rig): void {
     },
   );
 
-  test.concurrent('a name that is derived for one resource is refused to another', async () => {
+  rig.testWithNames('a name that is derived for one resource is refused to another', async () => {
     const [shop, squatter] = await Promise.all([rig.tenant(), rig.tenant()]);
     const keys = await shop.provision({ deletionPolicy: 'Delete' });
     await shop.remove();
@@ -143,23 +146,26 @@ export function owners(rig: Rig): void {
     },
   );
 
-  test.concurrent('hand-over gives nothing of another owner’s, unless it is told that owner', async () => {
-    const [shop, other] = await Promise.all([rig.tenant(), rig.tenant()]);
-    const keys = await other.provision(named(server.uniqueName()));
-    const before = await other.onServer(keys);
-    await shop.create(named(keys[subject.data?.key ?? 'username'] ?? ''));
-    await shop.shows('Conflict', 'belongs to another resource');
+  rig.testWithNames(
+    'hand-over gives nothing of another owner’s, unless it is told that owner',
+    async (names) => {
+      const [shop, other] = await Promise.all([rig.tenant(), rig.tenant()]);
+      const keys = await other.provision(named(names.unique()));
+      const before = await other.onServer(keys);
+      await shop.create(named(keys[subject.data?.key ?? 'username'] ?? ''));
+      await shop.shows('Conflict', 'belongs to another resource');
 
-    const target = `${shop.namespace.name}/${shop.name}`;
-    expect(await rig.command(shop, ['--all', '--yes'])).toMatchObject({ code: 0 });
-    expect(await rig.command(shop, [target, '--yes'])).toMatchObject({
-      code: 2,
-      stderr: expect.stringContaining('--from'),
-    });
-    const refused = await rig.command(shop, [target, '--from', 'none', '--yes']);
-    expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining(other.owner()) });
-    expect([await other.onServer(keys), await server.claimsOf(shop.owner())]).toEqual([before, []]);
-  });
+      const target = `${shop.namespace.name}/${shop.name}`;
+      expect(await rig.command(shop, ['--all', '--yes'])).toMatchObject({ code: 0 });
+      expect(await rig.command(shop, [target, '--yes'])).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining('--from'),
+      });
+      const refused = await rig.command(shop, [target, '--from', 'none', '--yes']);
+      expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining(other.owner()) });
+      expect([await other.onServer(keys), await server.claimsOf(shop.owner())]).toEqual([before, []]);
+    },
+  );
 
   test.concurrent(
     'a claim without a UID gains it from the resource whose Secret matches, and no other',
@@ -194,16 +200,19 @@ export function owners(rig: Rig): void {
   const { data } = subject;
   if (!data) return;
 
-  test.concurrent('after Orphan, a resource that names other data does not get the account', async () => {
-    const shop = await rig.tenant();
-    const keys = await shop.provision({ deletionPolicy: 'Orphan' });
-    await shop.delete();
-    await shop.namespace.delete(Secret, shop.secretName);
-    const before = await shop.onServer(keys);
+  rig.testWithNames(
+    'after Orphan, a resource that names other data does not get the account',
+    async (names) => {
+      const shop = await rig.tenant();
+      const keys = await shop.provision({ deletionPolicy: 'Orphan' });
+      await shop.delete();
+      await shop.namespace.delete(Secret, shop.secretName);
+      const before = await shop.onServer(keys);
 
-    await shop.create(named(server.uniqueName()));
-    await shop.shows('Conflict', keys[data.key]);
-    await shop.delete();
-    expect([await shop.onServer(keys), await server.canLogIn(keys)]).toEqual([before, true]);
-  });
+      await shop.create(named(names.unique()));
+      await shop.shows('Conflict', keys[data.key]);
+      await shop.delete();
+      expect([await shop.onServer(keys), await server.canLogIn(keys)]).toEqual([before, true]);
+    },
+  );
 }
