@@ -18,7 +18,7 @@ async function externalState(namespace) {
   });
   const logins = (await namespace.list(Secret))
     .map(secretText)
-    .map((keys) => ldap.canBind(keys['bind-dn'], keys.password));
+    .map((keys) => ldap.canBind(`uid=${keys.username},${accountBase}`, keys.password));
   return { entries: searchEntries, logins: await Promise.all(logins) };
 }
 

@@ -65,7 +65,7 @@ async function administer(mysql: MySQL, other: MySQL): Promise<AccountServer> {
           name,
           password,
         ]);
-        await mysql.query('GRANT SELECT ON ??.* TO ?', [name.replaceAll('_', '\\_'), name]);
+        await mysql.query('GRANT SELECT ON ??.* TO ?', [name, name]);
         return { username: name, password, database: name };
       },
     },

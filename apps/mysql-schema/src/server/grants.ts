@@ -35,7 +35,13 @@ export async function changesOfGrants(
     : [...new Set(privileges)];
   const grants = exists ? await grantsOf(db, name) : [];
   const own = grants.find((grant) => grant.target === `\`${target}\`.*`);
-  const others = grants.filter((grant) => grant !== own);
+  const loose = await looseGrantOn(
+    db,
+    schema,
+    grants.filter((grant) => grant !== own),
+    wanted,
+  );
+  const others = grants.filter((grant) => grant !== own && grant !== loose);
 
   let held = own?.privileges.split(', ').filter((privilege) => privilege !== 'USAGE') ?? [];
   if (held.includes(all) && !wanted.includes(all)) held = await privilegesHeld(db, name, target);
@@ -61,12 +67,33 @@ export async function changesOfGrants(
     const statement = `REVOKE ${surplus.join(', ')} ON ??.* FROM ?@'%'`;
     changes.push(revoking(surplus.join(', '), () => db.query(statement, [target, name])));
   }
+  if (loose) {
+    const make = (): Promise<void> => revokeOthers(db, name, [loose], () => grant(wanted));
+    changes.push({ ...revoking(describe(loose), make), revokes: false });
+  }
   if (others.length > 0) {
     const kept = held.filter((privilege) => !surplus.includes(privilege));
     const grantAgain = async (): Promise<unknown> => kept.length > 0 && grant(kept);
     changes.push(revoking(others.map(describe).join('; '), () => revokeOthers(db, name, others, grantAgain)));
   }
   return changes;
+}
+
+/**
+ * People write `GRANT ALL ON prod_shop.*`, in which `_` is a wildcard. Returns such a grant if ours can replace it with no
+ * loss: it has no further privilege, and matches no other schema.
+ */
+async function looseGrantOn(
+  db: Database,
+  schema: string,
+  grants: Grant[],
+  wanted: string[],
+): Promise<Grant | undefined> {
+  const grant = grants.find(({ target, grantable }) => target === `\`${schema}\`.*` && !grantable);
+  if (!grant?.privileges.split(', ').every((each) => wanted.includes(all) || wanted.includes(each)))
+    return undefined;
+  const matches = await db.query('SHOW DATABASES LIKE ?', [schema]);
+  return matches.length === 1 ? grant : undefined;
 }
 
 async function revokeOthers(

@@ -4,9 +4,10 @@ import type { Claim, Found } from '../driver/verbs.ts';
 import type { Options } from '../options.ts';
 import type { AccountResource } from '../resource/spec.ts';
 import { dataOf, usersOf } from '../resource/users.ts';
+import { isPasswordOf } from '../server/hashes.ts';
 import { findAccounts, openSite, type Reads, type Site } from '../server/site.ts';
 import { withFlag } from './notes.ts';
-import { hasOurClaim } from './rules.ts';
+import { hasOurClaim, isInUse } from './rules.ts';
 import { isAccount, newClaim, takenOver, writeClaim } from './write.ts';
 
 const usage = '(--all | <namespace>/<name> --from <owner|none>) [--yes] [flags]';
@@ -32,7 +33,6 @@ async function handOver(options: Options, command: Command<AccountResource, Read
   const primaries: Address[] = isOne ? [{ namespace, name }] : command.primaries;
   const counts = { changed: 0, failed: 0 };
   for (const primary of primaries) {
-    const say = (text: string): void => console.log(`${keyOf(primary)}: ${text}`);
     await command.withPass(primary, { dryRun: !yes }, async (pass, needs) => {
       // One server that is down must not hold up the resources of the others.
       const outcome = await pass.attempt(async () => {
@@ -40,9 +40,9 @@ async function handOver(options: Options, command: Command<AccountResource, Read
         const changes = await changesFor(site, from);
         if (yes && changes.length > 0) await site.driver.assertWritable();
         for (const { thing, claim } of changes) {
-          const source = sourceOf(site, thing);
+          const story = `${thing.title}, ${sourceOf(site, thing)}${await outlookFor(site, thing)}`;
           await writeClaim(site, thing, claim);
-          say(`${yes ? 'now has' : 'would get'} ${thing.title}, ${source}`);
+          console.log(`${site.owner} ${yes ? 'now has' : 'would get'} ${story}`);
           counts.changed++;
         }
       });
@@ -53,10 +53,7 @@ async function handOver(options: Options, command: Command<AccountResource, Read
   }
 
   if (counts.changed === 0 && counts.failed === 0) console.log('There is nothing to hand over.');
-  if (counts.changed > 0 && !yes)
-    console.log(
-      'Nothing was changed. Whoever uses these now may lose their password. To go ahead, add --yes.',
-    );
+  if (counts.changed > 0 && !yes) console.log('Nothing was changed. To go ahead, add --yes.');
   return counts.failed > 0 ? 1 : 0;
 }
 
@@ -65,6 +62,17 @@ function sourceOf({ owner }: Site, { claim }: Found): string {
   return claim.owner === owner
     ? 'from an earlier namespace of that name, or another cluster'
     : `from ${claim.owner}`;
+}
+
+/** What the operator will then do to it, if that could be a surprise. */
+async function outlookFor({ options, pass, findSecret }: Site, thing: Found): Promise<string> {
+  if (!thing.exists) return '. The server has NOTHING of that name, so check the spelling';
+  if (!isAccount(thing) || !isInUse(thing)) return '';
+  const user = usersOf(options, pass).find(({ name }) => name === thing.name);
+  if (!user) return '. The spec does not list it, so it will be DROPPED';
+  const secret = await findSecret(user.secretName);
+  if (!secret) return `. There is no Secret ${user.secretName}, so its password will be REPLACED`;
+  return isPasswordOf(thing, secret) ? '' : `. Secret ${user.secretName} may not have its password`;
 }
 
 /** Returns the claims to write. Without `from`, those are only the ones that name this owner already. */

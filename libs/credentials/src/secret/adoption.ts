@@ -5,10 +5,12 @@ import type { AnyPass } from '../resource/spec.ts';
 import { hashOf, logsIn, passwordsIn } from '../server/hashes.ts';
 import {
   assertMayStartEmpty,
-  assertSameName,
   isAskedToStartEmpty,
-  rejectOtherServer,
-} from '../server/refusals.ts';
+  isNotedMissing,
+  noteMissing,
+  retryAnnotation,
+} from '../server/missing.ts';
+import { assertSameName, rejectOtherServer } from '../server/refusals.ts';
 import { capitalised } from '../server/site.ts';
 import { holdsItsData, isClaimed, rightsOf, type Survey, type SurveyedUser } from '../server/survey.ts';
 import {
@@ -27,12 +29,17 @@ export function isBeingAdopted({ metadata }: Secret, { metadata: { uid } }: Kube
   return !isReferenced && metadata.labels?.['windlass.dev/owner-uid'] !== uid;
 }
 
-/** Whether the operator wrote the Secret, and Kubernetes has since taken its owner reference off. */
-export function wasOrphaned(secret: Secret, primary: KubeObject): boolean {
-  const { managedFields, ownerReferences, labels } = secret.metadata;
-  const isLoose =
-    isBeingAdopted(secret, primary) && !ownerReferences?.length && !labels?.['windlass.dev/owner-uid'];
-  return isLoose && !!managedFields?.some(({ manager }) => manager?.endsWith('/Secret'));
+/** Whether the operator wrote the Secret for this resource, and it has no owner: it was orphaned, or has just been restored. */
+export function outlivesResource(
+  secret: Secret,
+  { kind, metadata: { namespace, name } }: KubeObject,
+): boolean {
+  const { ownerReferences, labels, annotations } = secret.metadata;
+  const owner = annotations?.['windlass.dev/owner'];
+  const isForIt = !owner || (owner.startsWith(`${kind}.`) && owner.endsWith(`/${namespace}/${name}`));
+  return (
+    isForIt && wasWrittenByOperator(secret) && !ownerReferences?.length && !labels?.['windlass.dev/owner-uid']
+  );
 }
 
 /** Of two installs that see a new resource, the one that creates its Secret has it. Returns that one, if it is not us. */
@@ -110,6 +117,12 @@ export async function assertMovesInWhole(
   const differences: string[] = [];
   const brought = secret && !wasGenerated(secret, site.pass.primary) ? passwordsIn(secret) : [];
   const [password] = brought;
+  // Somebody who deletes a refused Secret, to create it again, does not want a new password.
+  if (!password && isNotedMissing(site, account) && !isAskedToStartEmpty(site, account))
+    reject(
+      'Conflict',
+      `Secret ${user.secretName} no longer brings a password for ${account.title}. Bring it again. To get a new one instead, give the annotation ${retryAnnotation} a new value`,
+    );
   if (secret && password && account.hashes.length > 0) {
     const known = brought.flatMap((each) => hashOf(account, secret, each) ?? []);
     const isUnknown = account.hashes.some(({ isOf }) => !isOf);
@@ -124,9 +137,10 @@ export async function assertMovesInWhole(
   for (const { revokes, description } of changes)
     if (revokes)
       differences.push(`the operator would ${description.replace(/^./, (letter) => letter.toLowerCase())}`);
-  if (differences.length > 0)
-    reject(
-      'Conflict',
-      `${capitalised(account.title)} cannot move in, so nothing is changed: ${differences.join('; ')}. Make the Secret, the spec and the account agree`,
-    );
+  if (differences.length === 0) return;
+  if (password) await noteMissing(site, account);
+  reject(
+    'Conflict',
+    `${capitalised(account.title)} cannot move in, so nothing is changed: ${differences.join('; ')}. Make the Secret, the spec and the account agree`,
+  );
 }

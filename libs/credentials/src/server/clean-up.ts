@@ -16,7 +16,7 @@ import type { Options } from '../options.ts';
 import type { AnyPass } from '../resource/spec.ts';
 import { statusOf } from '../resource/status.ts';
 import { dataOf, usersOf } from '../resource/users.ts';
-import { otherInstallationOf, wasOrphaned } from '../secret/adoption.ts';
+import { otherInstallationOf, outlivesResource } from '../secret/adoption.ts';
 import { makeChanges } from './changes.ts';
 import { isPasswordOf } from './hashes.ts';
 import { rejectOtherServer } from './refusals.ts';
@@ -39,11 +39,19 @@ interface Things {
 
 export async function cleanUp(options: Options, pass: AnyPass, needs: NeedValues<Reads>): Promise<void> {
   await leaveToItsInstall(options, pass, needs);
-  if (pass.primary.metadata.finalizers?.includes('orphan')) return;
-  const secret = await needs.secrets.getOwned(usersOf(options, pass)[0].secretName);
-  // That finalizer is there only for a moment. What lasts is the Secret's lost reference, so it must not be stale.
-  if (secret) await pass.confirm(secret);
-  if (secret && wasOrphaned(secret, pass.primary)) return;
+  if (pass.isOrphaning) return;
+  const secrets = await Promise.all(
+    usersOf(options, pass).map(({ secretName }) => needs.secrets.getOwned(secretName)),
+  );
+  // If we were not running then, the only trace of `--cascade=orphan` is a Secret's lost reference. It must not be stale.
+  for (const each of secrets) if (each) await pass.confirm(each);
+  const staying = secrets.find((each) => each && outlivesResource(each, pass.primary));
+  if (staying)
+    return pass.note(
+      'Orphaned',
+      `Secret ${staying.metadata.name} has no owner and stays, so its account does too`,
+    );
+  const [secret] = secrets;
   const other = secret && !statusOf(pass).owner && otherInstallationOf(secret, pass);
   if (other) standAsideFor(other, pass);
 

@@ -7,12 +7,10 @@ import { hasOurClaim, isUnderItsClaim } from '../claims/rules.ts';
 import { isAccount, verbsFor } from '../claims/write.ts';
 import type { Found } from '../driver/verbs.ts';
 import { looksDerived } from '../resource/names.ts';
-import { statusOf } from '../resource/status.ts';
 import type { Named } from '../resource/users.ts';
 import { capitalised, type Site } from './site.ts';
 
-const retryAnnotation = 'windlass.dev/retry';
-const guide = "The steps are in Windlass's docs/backup.md";
+export const guide = "The steps are in Windlass's docs/backup.md";
 
 /** Rejects with `Conflict` if `source`, such as `status.userName`, records another name than `field` now gives. */
 export function assertSameName(
@@ -44,13 +42,14 @@ export function rejectOtherServer(source: string): never {
 export async function assertAvailable(
   site: Site,
   thing: Found,
-  { field, isDerived, wanted, takenOver }: Named & { wanted: unknown; takenOver: Found[] },
+  { field, isDerived, recorded, wanted, takenOver }: Named & { wanted: unknown; takenOver: Found[] },
 ): Promise<void> {
   const { options, owner, pass } = site;
   const { claim } = thing;
   const { namespace, name } = pass.primary.metadata;
-  const conflict = (problem: string): never =>
-    reject('Conflict', `${problem}, or start again with another ${field}`);
+  // To start again means to delete the resource, and with one that has been in use, that may drop its data.
+  const alternative = recorded.name === undefined ? `, or start again with another ${field}` : '';
+  const conflict = (problem: string): never => reject('Conflict', problem + alternative);
   // The message does not name the owner, who may be in another namespace.
   const taken = (problem: string, from: string): never =>
     conflict(
@@ -60,7 +59,7 @@ export async function assertAvailable(
   if (claim && claim.owner !== owner) taken('belongs to another resource', '<its owner>');
   if (claim && !hasOurClaim(thing, site) && !takenOver.includes(thing))
     taken(
-      'belongs to a resource of the same name in another cluster, or in an earlier namespace of this name. If that is gone, restore its Secret',
+      'belongs to a resource of the same name in another cluster, or in an earlier namespace of this name, and no Secret here has its current password',
       owner,
     );
   if (!isUnderItsClaim(thing)) taken('was made by somebody else', 'none');
@@ -70,31 +69,3 @@ export async function assertAvailable(
   const problem = await verbsFor(site, thing).whyUnavailable?.(thing, { wanted, isDerived });
   if (problem) conflict(problem);
 }
-
-/** Whether the annotation has got a new value since we found the thing missing. Status notes the value it had then. */
-export function isAskedToStartEmpty({ pass }: Site, { title }: Found): boolean {
-  const retry = retryOf(pass);
-  return !!retry && (statusOf(pass).missing?.[title] ?? retry) !== retry;
-}
-
-function retryOf({ primary }: Site['pass']): string {
-  return primary.metadata.annotations?.[retryAnnotation]?.slice(0, 256) ?? '';
-}
-
-/** Something that an application has used is gone, and an empty one would hide the loss. Rejects with `Conflict`. */
-export async function assertMayStartEmpty(site: Site, thing: Found, problem: string): Promise<void> {
-  if (isAskedToStartEmpty(site, thing)) return;
-  const { pass } = site;
-  // Other Secrets of this pass may have noted theirs already.
-  const missing = Object.assign(noticed.get(pass) ?? { ...statusOf(pass).missing }, {
-    [thing.title]: retryOf(pass),
-  });
-  noticed.set(pass, missing);
-  await pass.checkpoint({ missing } as never);
-  reject(
-    'Conflict',
-    `${problem}. To start empty instead, give the annotation ${retryAnnotation} a new value. ${guide}`,
-  );
-}
-
-const noticed = new WeakMap<object, Record<string, string>>();

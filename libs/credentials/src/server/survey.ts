@@ -1,9 +1,10 @@
 /**
  * Reads the server and checks the resource against it, before anything is made. There are two kinds of problem:
  *
- *     what it asks for is not its own      the survey ends in a `Conflict`, and nothing at all is changed
- *     a field of its spec is refused       the same for a new resource. One that is in use gets `refusals`: it is given
- *                                          nothing, but its overlaps still end, and what it no longer lists still goes
+ *     its main account is not its own,     the survey ends there, and nothing at all is changed
+ *     or the resource is new
+ *     any other, such as a refused field   it gets `refusals`. It is given nothing, but its overlaps still end, and
+ *     or missing data                      what it no longer lists still goes
  */
 import { assertReady, reject, type Attempt, type NeedValues, type Pass } from '@windlass/runtime';
 import { noted } from '../claims/notes.ts';
@@ -14,7 +15,8 @@ import type { AccountResource } from '../resource/spec.ts';
 import { statusOf } from '../resource/status.ts';
 import { asRecorded, assertAllowed, dataOf, usersOf, type Named, type User } from '../resource/users.ts';
 import { isPasswordOf } from './hashes.ts';
-import { assertAvailable, assertMayStartEmpty, assertSameName, rejectOtherServer } from './refusals.ts';
+import { assertMayStartEmpty } from './missing.ts';
+import { assertAvailable, assertSameName, rejectOtherServer } from './refusals.ts';
 import {
   attempt,
   capitalised,
@@ -67,8 +69,12 @@ export async function survey(
   );
   const refusals = [checked, ...surveyed.refusals].filter(({ state }) => state !== 'ready');
   if (!isInUse(surveyed.main.account)) assertReady(refusals);
-  await withProblems(() => assertIsOurs(surveyed));
-  return { ...surveyed, refusals };
+  assertSameServer(surveyed);
+  const owned = await attempt(pass, () => assertIsOurs(surveyed));
+  if (owned.state === 'ready') return { ...surveyed, refusals };
+  const { account, recorded } = surveyed.main;
+  if (recorded.name === undefined || !isHeld(surveyed, account) || !isInUse(account)) assertReady([owned]);
+  return { ...surveyed, refusals: [owned, ...refusals] };
 }
 
 async function read(site: Site, pass: Pass<AccountResource>, asked: [User, ...User[]]): Promise<Survey> {
@@ -108,22 +114,24 @@ async function findData(
   return { ...named, name, found, settings: options.data.settings(pass) };
 }
 
-/** Rejects with `Conflict` unless the resource may have its data and its main account, on this server. */
-async function assertIsOurs(surveyed: Survey): Promise<void> {
-  const { site, serverId, data, main } = surveyed;
-  const takenOver = surveyed.takenOver.things;
-  const { serverId: earlier } = statusOf(site.pass);
-  const isElsewhere = earlier !== undefined && earlier !== serverId;
-  if (isElsewhere && !holdsItsData(surveyed)) rejectOtherServer('status.serverId');
+function assertSameServer(surveyed: Survey): void {
+  const { pass } = surveyed.site;
+  const { serverId: earlier } = statusOf(pass);
+  if (earlier === undefined || earlier === surveyed.serverId) return;
+  if (!holdsItsData(surveyed)) rejectOtherServer('status.serverId');
+  pass.warn(
+    'ServerChanged',
+    `This is another server than before. It has the resource's claim, so its copy is used`,
+  );
+}
 
+/** Rejects with `Conflict` unless the resource may have its data and its main account. */
+async function assertIsOurs(surveyed: Survey): Promise<void> {
+  const { site, data, main } = surveyed;
+  const takenOver = surveyed.takenOver.things;
   if (data) await assertAvailable(site, data.found, { ...data, wanted: data.settings, takenOver });
   await assertAvailable(site, main.account, { ...main, wanted: rightsOf(surveyed, main), takenOver });
   if (data) await assertSameData(surveyed, data);
-  if (isElsewhere)
-    site.pass.warn(
-      'ServerChanged',
-      `This is another server than before. It has the resource's claim, so its copy is used`,
-    );
 }
 
 async function assertSameData(

@@ -15,8 +15,10 @@ import { claimAndCreate, editClaim, takeOver } from '../claims/write.ts';
 import type { FoundAccount } from '../driver/verbs.ts';
 import type { Part } from '../options.ts';
 import { rotationIn, rotationStatus, type RotationStatus } from '../resource/status.ts';
+import type { Rotation } from '../secret/rotation.ts';
 import { traitsOf, usableRotation } from '../secret/stored-rotation.ts';
 import { makeChanges } from './changes.ts';
+import { hashOf } from './hashes.ts';
 import { PasswordSync } from './passwords.ts';
 import { assertAvailable } from './refusals.ts';
 import { removeFormer } from './removal.ts';
@@ -125,19 +127,24 @@ async function syncUser(
 
   const state = usableRotation(secret, site.driver.accounts.maxPasswordBytes);
   const hasPassword = await run('password', async () => {
-    // On OpenLDAP, a new password would lift the lock.
+    if (secret && state && (!isLockedByOther || isOnlyToLosePassword(account, secret, state))) {
+      await new PasswordSync(site, user, secret, state).run(isCurrent);
+      synced.rotation = rotationStatus(secret, user.rotation);
+    }
     if (isLockedByOther)
       reject(
         'Conflict',
-        `${capitalised(account.title)} is locked, and the operator did not lock it. Its password is left as it is until an administrator unlocks it`,
+        `${capitalised(account.title)} is locked, and the operator did not lock it. It gets no new password until an administrator unlocks it`,
       );
-    if (!secret || !state) return;
-    await new PasswordSync(site, user, secret, state).run(isCurrent);
-    synced.rotation = rotationStatus(secret, user.rotation);
   });
   const hasRights = await run('rights', () => syncRights(survey, synced, rights, mayGive));
   if (mayGive && hasPassword && hasRights) await run('account', () => open(site, account));
   return synced;
+}
+
+/** Under another's lock no password is set, because on OpenLDAP that would lift the lock. But an overlap still ends. */
+function isOnlyToLosePassword(account: FoundAccount, secret: Secret, { phase, password }: Rotation): boolean {
+  return phase !== 'staged' && account.hashes.length > 1 && !!hashOf(account, secret, password);
 }
 
 async function create(

@@ -49,6 +49,8 @@ export class KindCache {
   readonly #large: LargeObjects | undefined;
   /** The stored objects that are only metadata because they are large. */
   readonly #standIns = new WeakSet<KubeObject>();
+  /** See `isOrphaning`. */
+  readonly #orphaning = new Set<string>();
   readonly #bodies: Bodies;
   readonly #prefetch: Prefetch;
   /** Recording a response calls other primaries' `keep` and `select`. A `wait` in those must not halt this pass. */
@@ -126,6 +128,11 @@ export class KindCache {
   /** The resourceVersion up to which every change in a namespace has arrived. */
   positionIn(namespace: string): string {
     return this.#partitions.of(namespace)?.store.position ?? '';
+  }
+
+  /** Whether any version of it had the finalizer of `--cascade=orphan`, which Kubernetes takes off within moments. */
+  isOrphaning({ metadata }: KubeObject): boolean {
+    return this.#orphaning.has(metadata.uid);
   }
 
   /** True if the watch has a label selector. An object that is not in the cache may then exist all the same. */
@@ -255,6 +262,8 @@ export class KindCache {
   #prepare(received: KubeObject): KubeObject {
     const { metadataOnly, keepsOtherManagers, owns } = this.#mode;
     const { operator } = this.#options;
+    const { uid, deletionTimestamp, finalizers } = received.metadata;
+    if (deletionTimestamp && finalizers?.includes('orphan')) this.#orphaning.add(uid);
     const leftOut = owns === 'all' ? this.#shard?.leaveOut(received) : undefined;
     return (
       leftOut ?? this.#forStore(trim(received, this.kind, operator, keepsOtherManagers && !metadataOnly))
@@ -290,6 +299,7 @@ export class KindCache {
     this.#partitions.index(change);
     if (before && (!after || !isNewer(versionOf(after), versionOf(before)))) this.#bodies.drop(key);
     if (before) this.#large?.forget(before);
+    if (before && before.metadata.uid !== after?.metadata.uid) this.#orphaning.delete(before.metadata.uid);
     this.#subscriptions.announce(change);
   }
 }

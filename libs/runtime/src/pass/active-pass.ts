@@ -256,6 +256,11 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
     return (this.isLoaded = true);
   }
 
+  get isOrphaning(): boolean {
+    const { stored, environment, controller } = this;
+    return !!stored.metadata.deletionTimestamp && environment.cache.of(controller.kind).isOrphaning(stored);
+  }
+
   /** False if the controller's `select` leaves out a primary with this metadata. */
   selects(metadata: Metadata): boolean {
     return this.controller.select?.(metadata, this.use) !== false;
@@ -284,11 +289,11 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
 
   /** The first argument of one callback: the pass, and such things as `current`. An author may spread it. */
   plus<Extra extends object>(extra: Extra): AuthorsPass & Extra {
-    const { primary, triggers, now, dryRun, use, signal, log } = this;
+    const { primary, triggers, now, dryRun, isOrphaning, use, signal, log } = this;
     const { wakeAt, warn, note, measure, count, observe, checkpoint, attempt, effect, confirm } = this;
     // prettier-ignore
     return {
-      primary, triggers, now, dryRun, use, signal, log,
+      primary, triggers, now, dryRun, isOrphaning, use, signal, log,
       wakeAt, warn, note, measure, count, observe, checkpoint, attempt, effect, confirm,
       ...extra,
     };

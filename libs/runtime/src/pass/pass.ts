@@ -58,6 +58,8 @@ export interface Pass<out P> {
   ) => Promise<EffectValue<T, Wanted>>;
   /** True in a plan: `effect` changes nothing then, and so a later read will not find what it made. */
   readonly dryRun: boolean;
+  /** True if the primary is being deleted with `--cascade=orphan`. Only an operator that was running then can know. */
+  readonly isOrphaning: boolean;
   /** Returns one of the operator's services. */
   readonly use: UseService;
   /**

@@ -1,7 +1,15 @@
 /** Nothing is destroyed by default. */
 import { expect, test } from '@jest/globals';
 import { Namespace, Secret } from '@windlass/runtime';
+import { restore } from '../restore.ts';
 import type { Rig } from '../rig.ts';
+import type { Tenant } from '../tenant.ts';
+
+/** Deletes it with `--cascade=orphan`, and waits until the resource no longer shows that. */
+async function orphanUnheard({ namespace, kind, name }: Tenant): Promise<void> {
+  await namespace.delete(kind, name, { propagationPolicy: 'Orphan' });
+  await namespace.waitFor(kind, name, ({ metadata }) => !metadata.finalizers?.includes('orphan'));
+}
 
 export function deletion(rig: Rig): void {
   const { server, subject } = rig;
@@ -82,12 +90,7 @@ export function deletion(rig: Rig): void {
       const { shop, own } = alone;
       const keys = await shop.provision({ deletionPolicy: 'Delete' });
       await own.stop();
-      await shop.namespace.delete(shop.kind, shop.name, { propagationPolicy: 'Orphan' });
-      await shop.namespace.waitFor(
-        shop.kind,
-        shop.name,
-        ({ metadata }) => !metadata.finalizers?.includes('orphan'),
-      );
+      await orphanUnheard(shop);
 
       await own.start();
       await shop.namespace.waitForDeletion(shop.kind, shop.name);
@@ -116,6 +119,33 @@ export function deletion(rig: Rig): void {
       expect(await server.canLogIn(keys)).toBe(true);
     },
   );
+
+  test.concurrent('--cascade=orphan counts as Orphan, though no Secret is left to show it', async () => {
+    const shop = await rig.tenant();
+    const keys = await shop.provision({ deletionPolicy: 'Delete' });
+    await shop.annotate({ 'windlass.dev/paused': 'true' });
+    await shop.shows('Paused');
+    await shop.namespace.delete(Secret, shop.secretName);
+    await orphanUnheard(shop);
+
+    await shop.annotate({ 'windlass.dev/paused': null });
+    await shop.namespace.waitForDeletion(shop.kind, shop.name);
+    expect([await server.canLogIn(keys), await server.hasData(keys)]).toEqual([true, true]);
+  });
+
+  test.concurrent('a restored Secret that has yet to be adopted stays, and so does its account', async () => {
+    await using alone = await rig.alone();
+    const { shop, own } = alone;
+    const keys = await shop.provision({ deletionPolicy: 'Delete' });
+    const backup = await shop.lose();
+    await own.stop();
+    await restore(shop, backup, { secrets: true });
+    await orphanUnheard(shop);
+
+    await own.start();
+    await shop.namespace.waitForDeletion(shop.kind, shop.name);
+    expect([await server.canLogIn(keys), await server.hasData(keys)]).toEqual([true, true]);
+  });
 
   test.concurrent(
     'an account that somebody dropped comes back with its password, and a Warning',

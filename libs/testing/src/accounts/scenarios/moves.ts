@@ -199,7 +199,8 @@ function toAnotherServer(rig: Rig): void {
       const all = await shop.allKeys();
       await server.deleteClaims(shop.owner());
       await shop.touch();
-      await shop.shows('Conflict', 'hand it over');
+      // It must not advise starting again, because that would drop the data.
+      await shop.shows('Conflict', /hand it over.*--from none"$/);
       await rig.handOver(shop, 'none');
       await shop.expectInUse(...all);
 
@@ -267,6 +268,8 @@ function movingIn(rig: Rig): void {
 
       await shop.shows('Conflict', /is not its password, perhaps .* newline/);
       if (server.grantOther) await shop.shows('Conflict', 'the operator would revoke');
+      await shop.namespace.delete(Secret, shop.secretName);
+      await shop.shows('Conflict', 'no longer brings a password');
       await shop.delete();
       expect([await server.describe(keys), await server.canLogIn(keys)]).toEqual([before, true]);
     },

@@ -136,7 +136,10 @@ export function owners(rig: Rig): void {
       await shop.shows('Conflict', 'hand-over');
 
       const printed = await rig.command(shop, ['--all']);
-      expect(printed).toMatchObject({ code: 0, stdout: expect.stringMatching(/would get.*--yes/s) });
+      expect(printed).toMatchObject({
+        code: 0,
+        stdout: expect.stringMatching(/would get.*REPLACED.*--yes/s),
+      });
       expect(await shop.onServer(keys)).toEqual(before);
 
       expect(await rig.command(shop, ['--all', '--yes'])).toMatchObject({ code: 0 });
@@ -177,7 +180,7 @@ export function owners(rig: Rig): void {
       await server.deleteNotes(shop.owner());
 
       await shop.create(shop.withUsers);
-      await shop.shows('Conflict', 'restore its Secret');
+      await shop.shows('Conflict', 'no Secret here has its current password');
       await shop.delete();
       await restore(shop, backup, { secrets: true });
       await shop.expectInUse(...all);

@@ -55,7 +55,42 @@ export function revoking(rig: Rig): void {
     });
   }
 
+  if (subject.data) {
+    test.concurrent('while the data is missing, old passwords and rights still go', async () => {
+      const shop = await rig.tenant();
+      await shop.provision({ ...shop.withUsers, ...rights?.wide });
+      const earlier = await shop.allKeys();
+      const keys = await shop.rotate();
+      await server.dropData?.(keys);
+      await shop.edit({
+        ...rights?.narrow,
+        ...(subject.hasFurtherUsers && { users: null }),
+        rotation: { overlap: '0s' },
+      });
+      await shop.shows('Conflict', 'Restore');
+      await shop.annotate({ 'windlass.dev/paused': 'true' });
+      await shop.shows('Paused');
+
+      await server.restoreData?.(keys);
+      expect(await shop.logins(...earlier)).not.toContain(true);
+      expect(await server.hasWideRight?.(keys)).not.toBe(true);
+    });
+  }
+
   if (!server.setLocked) return;
+
+  test.concurrent("an overlap ends under somebody else's lock too", async () => {
+    const shop = await rig.tenant();
+    const old = await shop.provision();
+    const keys = await shop.rotate();
+    await server.setLocked?.(keys, true);
+    await shop.edit({ rotation: { overlap: '0s' } });
+    await shop.shows('Conflict', 'the operator did not lock it');
+    await shop.annotate({ 'windlass.dev/paused': 'true' });
+    await shop.shows('Paused');
+    await server.setLocked?.(keys, false);
+    expect(await shop.logins(old, keys)).toEqual([false, true]);
+  });
 
   test.concurrent(
     "somebody else's lock stays, with the password as it is, and the resource says so",
