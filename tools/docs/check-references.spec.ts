@@ -7,7 +7,8 @@ const repository = readRepository(workspaceRoot);
 const check = (text, page = 'docs/page.md') => referenceProblems(new Map([[page, text]]), repository);
 const shell = (...lines) => ['```sh', ...lines, '```'].join('\n');
 const specTable = (spec, words) => `| Spec | Words |\n| - | - |\n| \`${spec}\` | ${words} |`;
-const numberedTable = (row) => `See \`restore.spec.ts\`.\n\n| # | Case |\n| - | - |\n| ${row} | A case |`;
+const numberedTable = (row) =>
+  `See \`scenarios/restores.ts\`.\n\n| # | Case |\n| - | - |\n| ${row} | A case |`;
 
 // Each row has a correct text, the edit that plants a mistake in it, and the report.
 test.each([
@@ -60,7 +61,7 @@ test.each([
     '9',
     '3: there is no test "sees all 9" in first-pass{,.*}.spec.ts',
   ],
-  [numberedTable(15), '15', '99', '5: there is no test "99" in restore.spec.ts'],
+  [numberedTable(15), '15', '99', '5: there is no test "99" in scenarios/restores.ts'],
 
   ['`--poll-interval=1m`', 'interval', 'period', '1: there is no flag --poll-period'],
   [shell('npm run chaos -- --minutes 5'), 'minutes', 'hours', '2: there is no flag --hours'],
