@@ -13,7 +13,7 @@ interface Quote {
 }
 
 /** A spec, or the scenarios that the test kit declares for one. */
-const testFile = /\.spec\.ts$|\/scenarios\//;
+const testFile = /\.spec\.ts$|\bscenarios\//;
 
 export function testProblems(page: Page, { paths, read }: Repository): Problem[] {
   const quotes = [...inCommands(page), ...inProse(page), ...inTables(page)];
