@@ -102,7 +102,7 @@ export default defineConfig(
   // It checks the runtime's private functions against a real API server.
   boundaries('e2e/runtime/fields/fields.spec.ts', '^(\\.\\./)+libs/runtime/src/fields/'),
   { ...forbid('libs/runtime/**/*.ts'), ignores: ['libs/runtime/src/kubernetes.ts'] },
-  forbid('libs/runtime/src/{errors,json,pem}.ts', {
+  forbid('libs/runtime/src/{errors,json,pem,text}.ts', {
     regex: '^(@windlass/|\\./.*/)',
     message: 'These lie below every layer.',
   }),

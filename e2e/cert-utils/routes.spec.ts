@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { CustomResourceDefinition, Secret } from '@windlass/runtime';
-import { createAuthority, issueCertificate, readManifests, sharedCluster } from '@windlass/testing';
+import { createAuthority, issueCertificate, readManifests, runPlan, sharedCluster } from '@windlass/testing';
 import { Route } from '../../apps/cert-utils/src/route.ts';
 import { app } from '../support/app.ts';
 import { createTls, info, prefixed, tlsData, waitForNew } from './objects.ts';
@@ -58,6 +58,16 @@ test.concurrent('an edge Route gets key, certificate and CA, and follows a renew
   await expectTls({ termination: 'edge', key: second.key, certificate, caCertificate: inner.cert });
 });
 
+test.concurrent('a plan prints no key, even one that a Secret has with its line ends spelt out', async () => {
+  const namespace = await cluster.namespace();
+  await createTls(namespace, 'tls', tlsData({ ...first, key: first.key.replaceAll('\n', '\\n') }, authority));
+  const metadata = { annotations: prefixed<string>(own) };
+  await namespace.create(Route, 'web', { metadata, spec: { tls: { termination: 'edge' } } });
+  const { stdout } = await runPlan(cluster, await app('cert-utils'), ['-n', namespace.name]);
+  expect(stdout).toContain('+ spec.tls.key: (secret)');
+  expect(stdout).not.toContain(first.key.split('\n')[1]);
+});
+
 test.concurrent('each annotation that goes takes its own fields along', async () => {
   const { annotate, expectTls } = await routeWith(both, { termination: 'reencrypt' });
   await expectTls(reencrypting);
@@ -77,10 +87,10 @@ test.concurrent("a user's own fields stay, beside ours and after them", async ()
   await expectTls(theirs);
 });
 
-test.concurrent('a Route that is right already is not written, and an edit is undone', async () => {
+test.concurrent('a Route that is right already keeps its spec, and an edit is undone', async () => {
   const { namespace, route, expectTls } = await routeWith(both, reencrypting);
   await namespace.eventually(() => operator.passes(route).some(({ result }) => result === 'Reconciled'));
-  expect(await namespace.get(Route, 'web')).toEqual(route);
+  expect(await namespace.get(Route, 'web')).toMatchObject({ metadata: { generation: 1 }, spec: route.spec });
   await namespace.patch(Route, 'web', { spec: { tls: { certificate: second.cert, key: null } } });
   await expectTls(reencrypting);
 });

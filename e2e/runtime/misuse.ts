@@ -96,8 +96,8 @@ export function misuseWebhooks(): void {
   validates(Pod, ({ old }) => ({ spec: old.metadata.name }));
   // @ts-expect-error It reads only what it declares.
   validates(Pod, { reads: { maps: ConfigMap } }, (_, { secrets }) => secrets as undefined);
-  // @ts-expect-error The patch is for another kind.
-  mutates(Pod, () => Job.patch({}));
+  // @ts-expect-error A mutating hook edits its object, and returns nothing.
+  mutates(Pod, () => Pod.patch({}));
   customResource({
     ...{ group: 'a.dev', version: 'v1', kind: 'A', spec: z.object({ size: z.int() }) },
     versions: {

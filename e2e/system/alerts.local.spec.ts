@@ -1,9 +1,24 @@
 import { expect, test } from '@jest/globals';
 import { runPromtool, shippedWith } from './prometheus.ts';
 
-const { rules } = await shippedWith('web-app');
+/** The alerts that each sample has beyond those of every operator. */
+const ownAlerts = {
+  'web-app': ['AdmissionWebhookFailing', 'ConversionWebhookFailing', 'WebhookCertificateExpiring'],
+  'mysql-schema': ['RotationOverdue'],
+  'ldap-account': ['RotationOverdue'],
+  'ca-injector': ['BundleExpiring'],
+  'cert-utils': ['CertificateExpiring'],
+};
+const { rules: common } = await shippedWith('secret-watcher');
+const shipped = {};
+for (const name of Object.keys(ownAlerts)) shipped[name] = (await shippedWith(name)).rules;
 const job = 'web-app/web-app';
 const namespace = 'web-app';
+// Every rule once, as if web-app had them all.
+const all = Object.values(shipped).flat();
+const rules = all
+  .filter(({ alert }, index) => all.findIndex((each) => each.alert === alert) === index)
+  .map((rule) => ({ ...rule, expr: rule.expr.replaceAll(/job="[^"]+"/g, `job="${job}"`) }));
 
 /** A series of one pod, with a value for each minute. `3x60` is promtool's way to write an hour of 3. */
 function series(name: string, values: string, labels: Record<string, string> = {}) {
@@ -17,7 +32,7 @@ const [leader, standby] = [lease('a', '1x60'), lease('b', '0x60')];
 const ready = (instance: string, values: string) => series('windlass_operator_ready', values, { instance });
 const controller = 'webapp';
 const notReady = (reason: string, values: string) =>
-  series('windlass_resources_not_ready', values, { controller, reason });
+  series('windlass_resources_not_ready', values, { controller, reason, namespace: 'team-a' });
 const server = (instance: string, values: string) =>
   series('windlass_external_server_up', values, { instance, server: 'main' });
 const shop = { controller, namespace: 'team-a', name: 'shop' };
@@ -75,7 +90,7 @@ const cases: Record<string, Cases> = {
     },
   },
   WindlassResourcesNotReady: {
-    labels: { namespace, controller, reason: 'Failed' },
+    labels: { namespace: 'team-a', controller, reason: 'Failed' },
     description: 'Controller webapp has 2 resource(s) with the reason Failed.',
     firing: { 'two keep failing': [notReady('Failed', '2x60'), notReady('Waiting', '0x60')] },
     quiet: {
@@ -143,6 +158,22 @@ const cases: Record<string, Cases> = {
     firing: { 'one pod has an old certificate': [expiry('a', 90), expiry('b', 6)] },
     quiet: { 'renewal is just due': [expiry('a', 30)], 'there is no certificate yet': [expiry('a', 0)] },
   },
+  WindlassBundleExpiring: {
+    labels: shop,
+    description: 'A certificate in team-a/shop has less than 7 days left.',
+    firing: {
+      'six days are left': [series('windlass_ca_bundle_expiry_timestamp_seconds', `${6 * 86400}x60`, shop)],
+    },
+    quiet: {
+      'eight days are left': [series('windlass_ca_bundle_expiry_timestamp_seconds', `${8 * 86400}x60`, shop)],
+    },
+  },
+  WindlassCertificateExpiring: {
+    labels: { namespace: 'team-a', name: 'shop' },
+    description: 'A certificate in team-a/shop has less than 7 days left.',
+    firing: { 'it has expired': [series('certutils_certificate_expiry_time', '60x60', shop)] },
+    quiet: { 'eight days are left': [series('certutils_certificate_expiry_time', `${8 * 86400}x60`, shop)] },
+  },
 };
 
 /** promtool's unit tests for one rule. */
@@ -170,12 +201,19 @@ function testsOf({ alert, labels: own, annotations }: (typeof rules)[number]) {
   ];
 }
 
+test.each(Object.entries(ownAlerts))('%s ships only the alerts that can fire for it', (name, own) => {
+  expect(shipped[name].map(({ alert }) => alert)).toEqual([
+    ...common.map(({ alert }) => alert),
+    ...own.map((each) => `Windlass${each}`),
+  ]);
+});
+
 test('promtool accepts the rules', async () => {
   expect(await runPromtool(['check', 'rules', 'rules.yaml'], rules)).toContain(`${rules.length} rules found`);
 });
 
 test('each alert fires when it should, and is otherwise quiet', async () => {
-  expect(rules.map(({ alert }) => alert)).toEqual(Object.keys(cases));
+  expect(new Set(rules.map(({ alert }) => alert))).toEqual(new Set(Object.keys(cases)));
   const files = { 'tests.yaml': { rule_files: ['rules.yaml'], tests: rules.flatMap(testsOf) } };
   expect(await runPromtool(['test', 'rules', 'tests.yaml'], rules, files)).toContain('SUCCESS');
 });

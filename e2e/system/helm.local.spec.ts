@@ -1,3 +1,5 @@
+import { cp, mkdtempDisposable, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { CustomResourceDefinition, Deployment, ValidatingWebhookConfiguration } from '@windlass/runtime';
@@ -105,7 +107,7 @@ test.concurrent('values reach the pod, and the heap follows the memory limit', a
     podLabels: { team: '' },
     podAnnotations: { note: '{{ 1 }}' },
     watch: { mode: 'list', namespaces: ['a', 'b'] },
-    settings: { LARGE: 10_000_000 },
+    settings: { WINDLASS_CONCURRENCY: 10_000_000 },
     existingConfigMap: 'mine',
     existingSecret: 'admin',
   });
@@ -129,9 +131,52 @@ test.concurrent('values reach the pod, and the heap follows the memory limit', a
       { name: 'NODE_OPTIONS', value: '--max-old-space-size=1152 --import=/otel.mjs' },
       { name: 'MYSQL_PASSWORD_FILE' },
       { name: 'WINDLASS_NAMESPACES', value: 'a,b' },
-      { name: 'LARGE', value: '10000000' },
+      { name: 'WINDLASS_CONCURRENCY', value: '10000000' },
     ],
   });
+});
+
+test.concurrent("labels, the account's annotations, volumes and the webhooks' port can be set", async () => {
+  const extras = {
+    extraEnv: [{ name: 'ANY', value: 'a' }],
+    extraVolumes: [{ name: 'more', emptyDir: {} }],
+    extraVolumeMounts: [{ name: 'more', mountPath: '/more' }],
+  };
+  const objects = await render(charts['web-app'], {
+    ...extras,
+    commonLabels: { team: 'a' },
+    serviceAccount: { annotations: { role: 'b' } },
+    webhooks: { port: 10_250 },
+    monitoring: { enabled: true },
+    teamRoles: { enabled: true },
+  });
+  const { template } = objects['Deployment/web-app'].spec;
+  for (const { metadata } of [...Object.values(objects), template]) expect(metadata.labels.team).toBe('a');
+  expect(objects['ServiceAccount/web-app'].metadata.annotations).toEqual({ role: 'b' });
+  const [{ env, ports, volumeMounts }] = template.spec.containers;
+  expect([env, template.spec.volumes, volumeMounts].map((list) => list.slice(-1))).toEqual(
+    Object.values(extras),
+  );
+  expect(env).toContainEqual({ name: 'WINDLASS_WEBHOOK_BIND_ADDRESS', value: ':10250' });
+  expect(ports).toContainEqual({ name: 'webhooks', containerPort: 10_250 });
+});
+
+test.concurrent('a chart works as a dependency that a condition switches on and off', async () => {
+  await using parent = await mkdtempDisposable(join(tmpdir(), 'windlass-parent-'));
+  await cp(charts['web-app'], join(parent.path, 'charts/web-app'), { recursive: true });
+  const dependencies = [{ name: 'web-app', version: '*', condition: 'web-app.enabled' }];
+  await writeFile(
+    join(parent.path, 'Chart.yaml'),
+    JSON.stringify({ apiVersion: 'v2', name: 'all', version: '1.0.0', dependencies }),
+  );
+  expect(await render(parent.path, { 'web-app': { enabled: true } })).toEqual(
+    await render(charts['web-app']),
+  );
+  expect(await render(parent.path, { 'web-app': { enabled: false } })).toEqual({});
+});
+
+test.concurrent('a chart asks for the Kubernetes that its CRD needs', async () => {
+  await expect(helm(['template', charts['web-app'], '--kube-version=1.30.9'])).rejects.toThrow('>=1.31');
 });
 
 // Jest allows `import()` only in a test that is not concurrent.
@@ -146,7 +191,7 @@ test("an author's text and a user's text stay text", async () => {
     const spec = z.object({ notes: notes.describe(texts.join()) });
     const kinds = [customResource({ group: 'a.dev', version: 'v1', kind: 'Note', spec })];
     export const operator = { name: 'notes', controllers: [], kinds };`);
-  const settings = Object.fromEntries(texts.map((text, index) => [`TEXT_${index}`, text]));
+  const settings = Object.fromEntries(texts.map((text, index) => [`OTEL_TEXT_${index}`, text]));
   const objects = await render(chart, { settings });
 
   const [{ schema }] = objects['CustomResourceDefinition/notes.a.dev'].spec.versions;
@@ -163,6 +208,7 @@ test("an author's text and a user's text stay text", async () => {
 
 test.concurrent.each([
   [{ replicaCount: 1 }, "'replicaCount' not allowed"],
+  [{ existingConfigMap: 'mine', settings: { MYSQL_HOTS: 'db' } }, 'settings.MYSQL_HOTS is not a setting'],
   [{ watch: { mode: 'list' } }, "'/watch/namespaces': minItems"],
   [{ watch: { mode: 'single', selector: 'a=b' } }, "'/watch/selector': maxLength"],
   [{ resources: { limits: { memory: null } } }, "missing property 'memory'"],
@@ -214,37 +260,56 @@ test('a release upgrades its CRD, keeps it, and adopts it again', async () => {
   expect((await team.get(SecretWatch, 'all')).metadata.uid).toBe(metadata.uid);
 });
 
-test.concurrent('an upgrade leaves each caBundle as the operator set it', async () => {
-  const home = await cluster.namespace();
-  const run = (verb, values) =>
-    helm([verb, 'web', charts['web-app'], '--namespace', home.name], { values, cluster });
-  await run('install', {});
-  const caBundle = btoa(cluster.access.ca);
-  const callers = [
-    ['validatingwebhookconfiguration/web-app', '/webhooks/0'],
-    ['crd/webapps.apps.windlass.dev', '/spec/conversion/webhook'],
-  ];
-  for (const [object, path] of callers) {
-    const patch = JSON.stringify([{ op: 'add', path: `${path}/clientConfig/caBundle`, value: caBundle }]);
+test.concurrent(
+  'an upgrade leaves each caBundle as the operator set it, and each selector as AKS set it',
+  async () => {
+    const home = await cluster.namespace();
+    const run = (verb, values) =>
+      helm([verb, 'web', charts['web-app'], '--namespace', home.name], { values, cluster });
+    await run('install', {});
+    const caBundle = btoa(cluster.access.ca);
+    const callers = [
+      ['validatingwebhookconfiguration/web-app', '/webhooks/0'],
+      ['crd/webapps.apps.windlass.dev', '/spec/conversion/webhook'],
+    ];
+    for (const [object, path] of callers) {
+      const patch = JSON.stringify([{ op: 'add', path: `${path}/clientConfig/caBundle`, value: caBundle }]);
+      await cluster.kubectl([
+        'patch',
+        object,
+        '--type=json',
+        '--field-manager=web-app/webhooks',
+        '--patch',
+        patch,
+      ]);
+    }
+
+    const namespaceSelector = {
+      matchExpressions: [{ key: 'control-plane', operator: 'NotIn', values: ['true'] }],
+    };
+    const enforced = JSON.stringify([
+      { op: 'add', path: '/webhooks/0/namespaceSelector', value: namespaceSelector },
+    ]);
     await cluster.kubectl([
       'patch',
-      object,
+      callers[0][0],
       '--type=json',
-      '--field-manager=web-app/webhooks',
+      '--field-manager=admissionsenforcer',
       '--patch',
-      patch,
+      enforced,
     ]);
-  }
 
-  await run('upgrade', { replicas: 1 });
-  expect((await home.get(Deployment, 'web-app')).spec.replicas).toBe(1);
-  const { webhooks } = await cluster.get(ValidatingWebhookConfiguration, 'web-app');
-  const { conversion } = (await cluster.get(CustomResourceDefinition, 'webapps.apps.windlass.dev')).spec;
-  expect([webhooks[0], conversion.webhook].map(({ clientConfig }) => clientConfig.caBundle)).toEqual([
-    caBundle,
-    caBundle,
-  ]);
-});
+    await run('upgrade', { replicas: 1 });
+    expect((await home.get(Deployment, 'web-app')).spec.replicas).toBe(1);
+    const { webhooks } = await cluster.get(ValidatingWebhookConfiguration, 'web-app');
+    expect(webhooks[0].namespaceSelector).toEqual(namespaceSelector);
+    const { conversion } = (await cluster.get(CustomResourceDefinition, 'webapps.apps.windlass.dev')).spec;
+    expect([webhooks[0], conversion.webhook].map(({ clientConfig }) => clientConfig.caBundle)).toEqual([
+      caBundle,
+      caBundle,
+    ]);
+  },
+);
 
 test.concurrent('a release takes over what kustomize installed', async () => {
   const name = 'cert-utils';

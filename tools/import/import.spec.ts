@@ -34,6 +34,8 @@ test.each([
   ['several documents', yaml],
   ['empty documents', `---\n---\n${yaml}---\n# The end.\n`],
   ['a BOM and CRLF', `\ufeff${yaml.replaceAll('\n', '\r\n')}`],
+  ['UTF-16', Buffer.from(`\ufeff${yaml}`, 'utf16le')],
+  ['a key twice', yaml.replace('  scope: Cluster', '  scope: Namespaced\n  scope: Cluster')],
   [
     'a List from kubectl',
     stringify({
@@ -115,8 +117,8 @@ test.each([
   ],
   ['another kind', 'kind: Certificate', [], 'no CustomResourceDefinition, only: Certificate'],
   ['prose', '404: Not Found', [], 'only: a document without a kind'],
-  ['broken YAML', `${yaml}---\na: [`, [], /not valid YAML or JSON.* at line \d+/],
-  ['bytes that are no text', Buffer.from([0x1f, 0x8b, 0xff]), [], 'not valid for encoding utf-8'],
+  ['broken YAML', `${yaml}---\na: [`, [], /line \d+: not valid YAML/],
+  ['bytes that are no text', Buffer.from([0x1f, 0x8b, 0xff]), [], 'Cannot import input.yaml'],
   ['an old CRD', yaml.replace('k8s.io/v1', 'k8s.io/v1beta1'), [], 'must be apiextensions.k8s.io/v1'],
   [
     'a kind that is a path',

@@ -66,7 +66,7 @@ export async function importKinds(args: string[], cwd: string): Promise<string> 
 async function read(path: string, cwd: string): Promise<ReturnType<typeof crdsIn>> {
   try {
     const bytes = await (path === '-' ? buffer(process.stdin) : readFile(resolve(cwd, path)));
-    return crdsIn(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    return crdsIn(bytes);
   } catch (cause) {
     const subject = path === '-' ? 'standard input' : path;
     throw new Error(`Cannot import ${subject}. ${cause instanceof Error ? cause.message : String(cause)}`, {

@@ -1,5 +1,5 @@
-/** Finds the CRDs in a YAML or JSON text, and checks the parts of them that the import uses. */
-import { parseAllDocuments } from 'yaml';
+/** Finds the CRDs in a YAML or JSON file, and checks the parts of them that the import uses. */
+import { objectsIn } from '@windlass/runtime/tooling';
 import { z } from 'zod';
 
 const schema = z.object({
@@ -54,16 +54,11 @@ export type Crd = z.infer<typeof crd>['spec'];
 
 export type Version = Crd['versions'][number];
 
-const list = z.object({ kind: z.string().endsWith('List'), items: z.array(z.unknown()) });
 const named = z.object({ metadata: z.object({ name: z.string() }) });
 
-/** The CRDs in a text, and the kinds of its other documents. Throws if it has no CRD, or a broken one. */
-export function crdsIn(text: string): { crds: Crd[]; others: string[] } {
-  const objects = parseAllDocuments(text, { merge: true }).flatMap((document) => {
-    const [error] = document.errors;
-    if (error) throw new Error(`It is not valid YAML or JSON: ${error.message}`);
-    return objectsIn(document.toJS());
-  });
+/** The CRDs in a file, and the kinds of its other documents. Throws if it has no CRD, or a broken one. */
+export function crdsIn(bytes: Uint8Array): { crds: Crd[]; others: string[] } {
+  const objects = objectsIn(bytes).map(({ object }) => object);
   const crds = objects.filter(isCrd).map(checked);
   const others = objects.filter((object) => !isCrd(object)).map(kindOf);
   if (crds.length > 0) return { crds, others };
@@ -71,16 +66,6 @@ export function crdsIn(text: string): { crds: Crd[]; others: string[] } {
   throw new Error(
     `It holds no CustomResourceDefinition, ${found}. "kubectl get crd <name> -o yaml" prints one.`,
   );
-}
-
-function objectsIn(document: unknown): unknown[] {
-  if (document === null) return [];
-  const { data } = list.safeParse(document);
-  if (!data) return [document];
-  // In a list that comes straight from the API server, only the list says what its items are.
-  const { apiVersion } = document as { apiVersion?: unknown };
-  const implied = { apiVersion, kind: data.kind.replace(/List$/, '') || undefined };
-  return data.items.map((item) => Object.assign({ ...implied }, item));
 }
 
 function kindOf(object: unknown): string {

@@ -1,6 +1,6 @@
 import { ConfigMap, controller, reject, Secret } from '@windlass/runtime';
 import { asksFor } from './annotations.ts';
-import { gaugeSettings, watchExpiry } from './expiry.ts';
+import { expiring, gaugeSettings, watchExpiry } from './expiry.ts';
 import { infoOf } from './info.ts';
 import { outputsPatch } from './outputs.ts';
 import { namesSecret, patchCertificate, patchDestinationCA } from './route-certificates.ts';
@@ -31,6 +31,7 @@ export const secrets = controller(
       desired: (pass) => outputsPatch(pass, secretOutputs),
     });
     workflow.step('Expiry', { needs: { tls }, run: watchExpiry });
+    workflow.alert(expiring);
   },
   // `select` sees only metadata, which lacks the Secret's type. So `--all-certificates` has to select every Secret.
   { plan: true, select: (metadata, use) => secretOptsIn(metadata) || use(gaugeSettings).allCertificates },

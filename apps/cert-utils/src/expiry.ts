@@ -1,4 +1,12 @@
-import { milliseconds, service, setting, type Measure, type Pass, type Secret } from '@windlass/runtime';
+import {
+  milliseconds,
+  service,
+  setting,
+  type Alert,
+  type Measure,
+  type Pass,
+  type Secret,
+} from '@windlass/runtime';
 import { asksFor, durationOf, isOn } from './annotations.ts';
 import { withFallback } from './fallback.ts';
 import { certificatesIn } from './sources.ts';
@@ -24,6 +32,15 @@ const expiryTime: Measure = {
   name: 'certutils_certificate_expiry_time',
   help: "The earliest end of validity in a Secret's chain, in seconds since the epoch",
   controllerLabel: false,
+};
+
+export const expiring: Alert = {
+  alert: 'WindlassCertificateExpiring',
+  expr: (scope) => `min by (namespace, name) (${expiryTime.name}{${scope}}) - time() < 7 * 86400`,
+  for: '15m',
+  severity: 'warning',
+  summary: 'The certificate in a Secret is about to expire',
+  description: 'A certificate in {{ $labels.namespace }}/{{ $labels.name }} has less than 7 days left.',
 };
 
 /** Sets a TLS Secret's gauges. If the Secret asks for an expiry alert, also warns when its expiry is near. */

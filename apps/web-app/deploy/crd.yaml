@@ -191,6 +191,9 @@ spec:
                               optional:
                                 type: boolean
                             x-kubernetes-map-type: atomic
+                  x-kubernetes-list-type: map
+                  x-kubernetes-list-map-keys:
+                    - name
                 envFrom:
                   description: Sources of more variables.
                   type: array

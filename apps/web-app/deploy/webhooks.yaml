@@ -40,7 +40,6 @@ webhooks:
           - CREATE
           - UPDATE
     objectSelector: {}
-    namespaceSelector: {}
     matchConditions:
       - name: more-than-metadata-changes
         expression: request.operation != 'UPDATE' || object.exists(key, !(key in ['metadata', 'status']) && (!(key in oldObject) || object[key] != oldObject[key])) || oldObject.exists(key, !(key in ['metadata', 'status']) && !(key in object))
@@ -65,14 +64,15 @@ webhooks:
           - v1
         resources:
           - webapps
+          - webapps/status
+          - webapps/scale
         operations:
           - CREATE
           - UPDATE
     objectSelector: {}
-    namespaceSelector: {}
     matchConditions:
       - name: is-picked
-        expression: object.metadata.?annotations[?'windlass.dev/remainder-v1'].orValue('') == 'too-large' || object.metadata.?annotations[?'windlass.dev/remainder-v1alpha1'].orValue('') == 'too-large'
+        expression: request.operation == 'UPDATE' && request.requestResource.version != 'v1' || request.?subResource.orValue('') == '' && (object.metadata.?annotations[?'windlass.dev/remainder-v1'].orValue('') == 'too-large' || object.metadata.?annotations[?'windlass.dev/remainder-v1alpha1'].orValue('') == 'too-large')
       - name: no-finalizer-is-removed
         expression: request.operation != 'UPDATE' || !has(oldObject.metadata.deletionTimestamp) || size(object.metadata.?finalizers.orValue([])) >= size(oldObject.metadata.?finalizers.orValue([]))
     matchPolicy: Equivalent

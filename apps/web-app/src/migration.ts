@@ -13,6 +13,8 @@ const secretVersions = 'apps.windlass.dev/secret-versions';
 export function runMigration(workflow: Workflow<WebApp>, config: Need<ConfigMap>): RunHandle {
   return workflow.runs('Migration', Job, {
     needs: { config, secrets: access(Secret, 'get') },
+    // Of its Secrets, the Job holds only the names and versions.
+    showInPlan: true,
     when: ({ primary }) => primary.spec.migration,
     key: ({ primary }) => primary.spec.image,
     async desired({ primary, key: image, when: migration }, { config, secrets }) {

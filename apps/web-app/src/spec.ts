@@ -28,6 +28,9 @@ const ingress = z.object({
 
 const tls = z.object({ issuer: schemas.dnsSubdomain.describe('A cert-manager Issuer in this namespace.') });
 
+// With keys, a server-side apply in v1alpha1 can remove one entry.
+const byName = { 'x-kubernetes-list-type': 'map', 'x-kubernetes-list-map-keys': ['name'] };
+
 export const spec = z.object({
   image: z
     .string()
@@ -39,7 +42,7 @@ export const spec = z.object({
   port: z.int().min(1).max(65_535).default(8080).describe('The port on which the pods serve HTTP.'),
   readinessPath: z.string().max(1024).regex(/^\//).optional().describe('Answers once a pod is ready.'),
   config: files.default({}).describe('Files for /etc/config, by name. A change replaces the pods.'),
-  env: z.array(schemas.EnvVar).max(64).optional().describe('Variables, as in a container.'),
+  env: z.array(schemas.EnvVar).max(64).meta(byName).optional().describe('Variables, as in a container.'),
   envFrom: z.array(schemas.EnvFromSource).max(16).optional().describe('Sources of more variables.'),
   resources: schemas.ResourceRequirements.optional().describe('Requests and limits of each pod.'),
   tolerations: z.array(schemas.Toleration).max(64).optional().describe('Taints that the pods tolerate.'),

@@ -46,12 +46,13 @@ async function converged(spec) {
   return namespace;
 }
 
-test("a new resource's plan has the server's defaults, which later dependents get", async () => {
+test("a new resource's plan leaves out the server's defaults, which later dependents get", async () => {
   const namespace = await cluster.namespace();
   const { code, text } = await plan(namespace, [], yaml(planSubject({ replicas: 2 })));
   expect(code).toBe(1);
   expect(text).toMatch(/^create ConfigMap ns\/corner\n( {2}\+ .*\n)* {2}\+ data.title: "Welcome"\n/m);
-  expect(text).toContain('+ spec.template.spec.containers[web].imagePullPolicy: "Always"');
+  expect(text).toContain('+ spec.template.spec.containers[web].image: "web"');
+  expect(text).not.toMatch(/imagePullPolicy|revisionHistoryLimit|dnsPolicy/);
   expect(text).toContain('+ data.strategy: "RollingUpdate"');
   expect(text).toContain('+ status.conditions.Ready: "True (Reconciled)"');
   expect([...(await namespace.list(PlanSubject)), ...(await namespace.list(Secret))]).toEqual([]);
@@ -106,6 +107,58 @@ test.each(['text', 'json'])(
     expect(removed.text).toContain('data.url');
   },
 );
+
+test('a value that is re-encoded, split or hashed into another object or the status is not printed', async () => {
+  const namespace = await converged({ keyFrom: 'key' });
+  const { text } = await plan(
+    namespace,
+    [],
+    yaml(secret('another-long-key'), planSubject({ keyFrom: 'key' })),
+  );
+  expect(text.match(/^ {2}\S .*/gm)).toEqual(
+    [
+      'data.json',
+      'data.url',
+      'metadata.annotations.upper',
+      'data.end',
+      'data.hex',
+      'data.start',
+      'data.digest',
+      'status.digest',
+    ].map((path) => `  ~ ${path}: (secret, changed)`),
+  );
+});
+
+test.each([
+  [
+    'the API server',
+    [planSubject({ replicas: -1 })],
+    /PlanSubject ns\/corner would be refused: .*spec\.replicas/,
+  ],
+  ['kubectl', [planSubject({ titel: 'Hello' })], /would be refused: .*titel/],
+  ['the operator', [planSubject({ title: 'Forbidden' })], 'Not ready (InvalidSpec): Nobody may'],
+  [
+    'a second owner',
+    ['a', 'b'].map((name) => planSubject({ replicas: 0 }, name)),
+    /Not ready \(Conflict\): .*copy/,
+  ],
+  [
+    'an external name that both want',
+    ['a', 'b'].map((name) => planSubject({ style: 'effects' }, name)),
+    /Not ready \(Conflict\): PlanSubject ns\/a would do this first: Paint/,
+  ],
+])('a refusal by %s gives the exit code 3', async (_, objects, message) => {
+  const { code, text } = await plan(await cluster.namespace(), [], yaml(...objects));
+  expect([code, text]).toEqual([
+    3,
+    expect.stringMatching(typeof message === 'string' ? RegExp.escape(message) : message),
+  ]);
+});
+
+test('a resource that is refused already still gives the exit code 3', async () => {
+  const namespace = await converged({ title: 'Forbidden' });
+  expect(await plan(namespace, [], yaml(planSubject({ title: 'Forbidden' })))).toMatchObject({ code: 3 });
+});
 
 test('the output for programs is JSON', async () => {
   const namespace = await converged({ style: 'effects', title: 'Hello' });
@@ -233,8 +286,7 @@ test.each([
   [[], 'kind: Secret\nkey: "hush-hush\n', 'line 3: not valid YAML'],
   [[], '---\njust text', 'line 2: this is no Kubernetes object'],
   [[], 'apiVersion: v1\nkind: Secret\nmetadata: {}', 'the object needs text in "metadata.name"'],
-  [[], yaml(planSubject({ replicas: -1 })), /PlanSubject ns\/corner would be refused: .*spec\.replicas/],
-  [[], yaml(planSubject({ titel: 'Hello' })), /would be refused: .*titel/],
+  [[], yaml(planSubject({}), { ...planSubject({}, 'next'), kind: 'PlanSubjekt' }), 'has no such kind'],
   [['-f', '/no/such.yaml'], undefined, 'Cannot read /no/such.yaml'],
   [['corner'], undefined, 'test-planned-changes has no resource named corner in the namespace ns'],
   [['--delete'], undefined, '--delete needs a name or a file'],

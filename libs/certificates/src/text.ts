@@ -1,4 +1,5 @@
 import type { ConfigMap, Fields } from '@windlass/runtime';
+import { decodeText } from '@windlass/runtime/text';
 
 /** A Secret or a ConfigMap. */
 export type KeyHolder = Fields<Pick<ConfigMap, 'data' | 'binaryData'>> & { kind: string };
@@ -20,9 +21,6 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > 320 ? `${text.slice(0, 320)}…` : text);
 }
 
-/** Windows PowerShell saves text as UTF-16, with a byte order mark. */
 function decode(base64 = ''): string {
-  const bytes = Buffer.from(base64, 'base64');
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+  return decodeText(Buffer.from(base64, 'base64'));
 }

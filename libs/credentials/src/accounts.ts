@@ -70,6 +70,8 @@ function declare(workflow: Workflow<AccountResource>, options: Options): void {
     ...quiet,
     needs: { surveyed, logins },
     reads,
+    // Its output has only names and times.
+    showInPlan: true,
     retain: isOrphan,
     observe: () => true,
     apply: (_, { surveyed, logins }) => sync(surveyed, logins),

@@ -1,14 +1,10 @@
+import type { Alert as Declared } from '@windlass/runtime';
+
 /** One Prometheus alerting rule. docs/monitoring.md says what to do about each. */
-export interface Alert {
-  alert: string;
+export interface Alert extends Omit<Declared, 'expr'> {
   expr: string;
-  /** How long `expr` must hold before the alert fires. Default: it fires at once. */
-  for?: string;
-  severity: 'critical' | 'warning';
   /** Labels that `expr` cannot give. Default: none. */
   labels?: Record<string, string>;
-  summary: string;
-  description: string;
 }
 
 /** The alerts of every operator. `scope` is the label matcher that picks the series of one install. */
@@ -59,15 +55,6 @@ export function controllerAlerts(scope: string, namespace: string): Alert[] {
       severity: 'critical',
       summary: 'An external server is unreachable',
       description: 'The operator cannot reach {{ $labels.server }}.',
-    },
-    {
-      alert: 'WindlassRotationOverdue',
-      expr: `time() - min by (namespace, name, controller) (windlass_password_next_rotation_timestamp_seconds{${scope}}) > 3600`,
-      for: '5m',
-      severity: 'warning',
-      summary: 'A password rotation is overdue',
-      description:
-        'A password of {{ $labels.namespace }}/{{ $labels.name }} was due {{ $value | humanizeDuration }} ago.',
     },
     {
       alert: 'WindlassReconcileTimingOut',

@@ -8,6 +8,8 @@ export const secretFolder = '/etc/windlass';
 /** The share of the memory limit that is heap. The rest is for buffers, code and the young generation. */
 export const heapShare = 0.75;
 
+export const webhookPort = 9443;
+
 const memoryLimitMiB = 512;
 
 /** The fields of a Deployment that the Helm chart reads. */
@@ -28,6 +30,8 @@ interface PodSpec {
 interface Container {
   image: string;
   env: { name: string; value: string }[];
+  ports: { name: string; containerPort: number }[];
+  volumeMounts: object[];
   resources: Record<'requests' | 'limits', { cpu: string; memory: string }>;
   [field: string]: unknown;
 }
@@ -100,7 +104,7 @@ function container(operator: Operator): Container {
     ports: [
       { name: 'metrics', containerPort: 8080 },
       { name: 'probes', containerPort: 8081 },
-      ...(webhooks ? [{ name: 'webhooks', containerPort: 9443 }] : []),
+      ...(webhooks ? [{ name: 'webhooks', containerPort: webhookPort }] : []),
     ],
     livenessProbe: { ...probe('/healthz'), periodSeconds: 10, failureThreshold: 6 },
     readinessProbe: { ...probe(webhooks ? '/readyz/webhooks' : '/readyz'), periodSeconds: 2 },

@@ -21,9 +21,11 @@ export function monitoring(operator: Operator, { namespace = operator.name }: Pl
     relabelings: [{ action: 'replace', targetLabel: 'job', replacement: job }],
   };
   const scope = `job="${job}"`;
+  const { webhooks, alerts: own } = requirementsOf(operator);
   const alerts = [
     ...controllerAlerts(scope, namespace),
-    ...(requirementsOf(operator).webhooks ? webhookAlerts(scope) : []),
+    ...(webhooks ? webhookAlerts(scope) : []),
+    ...own.map((alert) => ({ ...alert, expr: alert.expr(scope) })),
   ];
   return [
     {

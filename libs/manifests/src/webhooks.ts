@@ -30,6 +30,9 @@ const matchConditions = [
   },
 ];
 
+/** Keeps AKS from editing a `namespaceSelector`, which would make the next upgrade a conflict. */
+const leaveSelectors = { 'admissions.enforcer/disabled': 'true' };
+
 /** The Service and the configurations of an operator's webhooks, if it has any. The operator fills in each `caBundle`. */
 export function webhooks(operator: Operator, { namespace = operator.name }: Placement = {}): Manifest[] {
   const { webhooks: required } = requirementsOf(operator);
@@ -46,7 +49,11 @@ export function webhooks(operator: Operator, { namespace = operator.name }: Plac
     ...[...Map.groupBy(required.hooks, ({ type }) => type)].map(([type, hooks]) => ({
       apiVersion: 'admissionregistration.k8s.io/v1',
       kind: configurationKinds[type],
-      metadata: { name: operator.name, labels },
+      metadata: {
+        name: operator.name,
+        labels,
+        ...(hooks.some(selectsNamespaces) && { annotations: leaveSelectors }),
+      },
       webhooks: hooks.map((hook) => entryFor(operator, hook, service)),
     })),
   ];
@@ -76,14 +83,17 @@ function entryFor(operator: Operator, hook: Webhook, service: { name: string; na
       {
         apiGroups: [kind.group],
         apiVersions: [kind.version],
-        resources: [kind.plural],
+        resources: [kind.plural, ...(hook.subresources ?? []).map((name) => `${kind.plural}/${name}`)],
         operations: hook.operations.map((operation) => operation.toUpperCase()),
       },
     ],
     objectSelector: selector,
-    namespaceSelector: excludesSystemNamespaces(hook)
-      ? { ...namespaceSelector, matchExpressions }
-      : namespaceSelector,
+    // An empty one is left out, so that we do not own it: AKS adds terms of its own.
+    ...(selectsNamespaces(hook) && {
+      namespaceSelector: excludesSystemNamespaces(hook)
+        ? { ...namespaceSelector, matchExpressions }
+        : namespaceSelector,
+    }),
     matchConditions: hook.condition
       ? [{ name: 'is-picked', expression: hook.condition }, matchConditions[1]]
       : matchConditions,
@@ -95,6 +105,10 @@ function entryFor(operator: Operator, hook: Webhook, service: { name: string; na
     timeoutSeconds: Math.ceil(hook.timeout / 1000) + 1,
     ...(hook.type === 'mutating' && { reinvocationPolicy: 'IfNeeded' }),
   };
+}
+
+function selectsNamespaces(hook: Webhook): boolean {
+  return excludesSystemNamespaces(hook) || Object.keys(hook.namespaceSelector).length > 0;
 }
 
 /**

@@ -80,6 +80,7 @@ export {
   type Hook,
   type HookOptions,
   type HookReader,
+  type Mutation,
   type Operation,
   type Problems,
   type Webhook,
@@ -100,3 +101,4 @@ export {
 } from './settings/setting.ts';
 export type { Log, LogFields } from './telemetry/log.ts';
 export type { CounterMeasure, HistogramMeasure, Measure, MetricLabels } from './telemetry/author-metrics.ts';
+export type { Alert } from './workflow/alert.ts';

@@ -10,4 +10,11 @@ export const KubeObject: windlass.Kind<KubeObject, 'KubeObject'> = windlass.defi
   scope: 'Cluster',
 });
 
-export type KubeObject = windlass.KubeObject & Record<string, unknown>;
+export interface KubeObject extends windlass.KubeObject {
+  spec?: KubeObjectSpec;
+  [field: string]: unknown;
+}
+
+export interface KubeObjectSpec {
+  size?: number;
+}

@@ -6,12 +6,14 @@ Record.of({
   spec: { host: 'a', port: 'dns', signed: {}, targets: [{ address: 'b' }], extras: { other: 1 } },
 });
 Record.patch({ spec: { ttl: 60 } });
-KubeObject.of({ spec: { anything: true } });
+KubeObject.of({ spec: { size: 1 }, anything: true });
 
 // @ts-expect-error -- a misspelt field
 Record.of({ spec: { host: 'a', tll: 60 } });
 // @ts-expect-error -- a misspelt field in a list
 Record.of({ spec: { host: 'a', targets: [{ address: 'b', adress: 'b' }] } });
+// @ts-expect-error -- a misspelt field in a kind that keeps unknown ones at its root
+KubeObject.of({ spec: { sise: 1 } });
 // @ts-expect-error -- a required field is missing
 Record.of({ spec: {} });
 // @ts-expect-error -- a value that the enum lacks

@@ -75,15 +75,6 @@ spec:
           annotations:
             summary: An external server is unreachable
             description: The operator cannot reach {{ $labels.server }}.
-        - alert: WindlassRotationOverdue
-          expr: time() - min by (namespace, name, controller) (windlass_password_next_rotation_timestamp_seconds{job="ca-injector/ca-injector"}) > 3600
-          for: 5m
-          labels:
-            severity: warning
-            job: ca-injector/ca-injector
-          annotations:
-            summary: A password rotation is overdue
-            description: A password of {{ $labels.namespace }}/{{ $labels.name }} was due {{ $value | humanizeDuration }} ago.
         - alert: WindlassReconcileTimingOut
           expr: sum by (namespace, controller) (rate(controller_runtime_reconcile_timeouts_total{job="ca-injector/ca-injector"}[5m])) > 0
           for: 15m
@@ -110,3 +101,12 @@ spec:
           annotations:
             summary: An external object may be left behind
             description: Controller {{ $labels.controller }} could not delete a {{ $labels.dependent }}. The log has its id.
+        - alert: WindlassBundleExpiring
+          expr: min by (namespace, name, controller) (windlass_ca_bundle_expiry_timestamp_seconds{job="ca-injector/ca-injector"}) - time() < 7 * 86400
+          for: 15m
+          labels:
+            severity: warning
+            job: ca-injector/ca-injector
+          annotations:
+            summary: An injected CA is about to expire
+            description: A certificate in {{ $labels.namespace }}/{{ $labels.name }} has less than 7 days left.

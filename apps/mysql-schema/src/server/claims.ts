@@ -47,7 +47,7 @@ export class ClaimTables {
     const [row] = await this.#select<{ id: string }>(`SELECT id FROM ${server}`);
     if (row) return row.id;
     const { effect, query, dryRun } = this.#db;
-    const id = randomUUID();
+    const id = dryRun ? 'a new id' : randomUUID();
     await effect('Give the server an id', () => query(`INSERT IGNORE INTO ${server} (id) VALUES (?)`, [id]));
     return dryRun ? id : this.serverId();
   }

@@ -61,12 +61,16 @@ export async function claimAndCreate(
   const isLocked = isAccount(thing) && !!accounts.setLocked;
   const claim = withFlag(withNoted(thing.claim ?? newClaim(site), 'trait', traits), 'locked', isLocked);
   const active: Claim = { ...claim, state: 'active' };
-  await site.pass.effect(`Create ${thing.title}`, async () => {
+  const takes = site.pass.dryRun
+    ? { takes: `${await site.driver.serverId()} ${thing.title}`.toLowerCase() }
+    : {};
+  const create = async (): Promise<void> => {
     if (isAccount(thing) && accounts.holdsItsClaim) return accounts.create(thing, wanted, active);
     await writeClaim(site, thing, claim);
     if (!thing.exists) await verbsFor(site, thing).create(thing, wanted, claim);
     await writeClaim(site, thing, active);
-  });
+  };
+  await site.pass.effect(`Create ${thing.title}`, create, takes);
   thing.claim = active;
 }
 

@@ -1,5 +1,5 @@
 /** The status fields and gauges of every resource that has accounts. */
-import type { Handle, Measure, Pass, Salvaged, Workflow } from '@windlass/runtime';
+import type { Alert, Handle, Measure, Pass, Salvaged, Workflow } from '@windlass/runtime';
 import type { Options } from '../options.ts';
 import type { Synced } from '../server/sync.ts';
 import { ownerOf } from './names.ts';
@@ -22,6 +22,17 @@ const gauges: [Measure, 'lastRotationTime' | 'nextRotationTime'][] = [
     'nextRotationTime',
   ],
 ];
+
+const overdue: Alert = {
+  alert: 'WindlassRotationOverdue',
+  expr: (scope) =>
+    `time() - min by (namespace, name, controller) (windlass_password_next_rotation_timestamp_seconds{${scope}}) > 3600`,
+  for: '5m',
+  severity: 'warning',
+  summary: 'A password rotation is overdue',
+  description:
+    'A password of {{ $labels.namespace }}/{{ $labels.name }} was due {{ $value | humanizeDuration }} ago.',
+};
 
 type Rule = (needs: { synced: Synced }, pass: Pass<AccountResource>) => unknown;
 
@@ -59,6 +70,7 @@ export function declareStatus(
   workflow.status({ synced }, rules as never);
 
   for (const [measure, field] of gauges) workflow.gauge(measure, (primary) => earliest(primary, field));
+  workflow.alert(overdue);
 }
 
 /** It reads the stored status, so an overdue rotation shows even while the server is down. */

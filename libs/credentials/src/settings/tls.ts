@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setting, SettingsError, type Setting } from '@windlass/runtime';
 import { certificatesIn } from '@windlass/runtime/pem';
+import { decodeText } from '@windlass/runtime/text';
 import { z } from 'zod';
 
 /** `verify` checks the server's certificate and name, and `verify-ca` only who signed it. `require` only encrypts. */
@@ -58,7 +59,7 @@ function authoritiesIn(file: string, context: z.RefinementCtx): () => string[] {
 
 /** OpenSSL skips without a word what it cannot read, such as an indented block, so each is parsed here. */
 function readAuthorities(file: string): string[] {
-  const certificates = certificatesIn(readFileSync(file, 'utf8'));
+  const certificates = certificatesIn(decodeText(readFileSync(file)));
   if (certificates.length === 0) throw new Error('it holds no PEM certificate');
   return certificates.map(String);
 }

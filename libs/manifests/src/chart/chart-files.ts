@@ -1,6 +1,6 @@
 /** A Helm chart, made from the same objects as `deploy/` and `overlays/`. See docs/helm.md. */
-import type { Operator } from '@windlass/runtime';
-import { requirementsOf } from '@windlass/runtime/tooling';
+import type { Operator, Setting } from '@windlass/runtime';
+import { requirementsOf, settingsOf } from '@windlass/runtime/tooling';
 import { stringify } from 'yaml';
 import { crds } from '../crd/crds.ts';
 import { secretFolder } from '../deployment.ts';
@@ -12,7 +12,7 @@ import { teamRoles } from '../team-roles.ts';
 import { webhooks } from '../webhooks.ts';
 import { yamlOptions } from '../yaml.ts';
 import { preDeleteHook } from './pre-delete-hook.ts';
-import { block, expression, template, withLabelsFrom } from './template.ts';
+import { block, expression, ifSet, template, withLabelsFrom } from './template.ts';
 import { valuesFile } from './values-file.ts';
 import { modeIs, valuesSchema } from './values.ts';
 import { helpers, workload } from './workload.ts';
@@ -38,8 +38,8 @@ export function chartFiles(
     description,
     version,
     appVersion: version,
-    // Webhooks use matchConditions. The "-0" also admits a vendor's version, such as 1.30.2-eks.
-    kubeVersion: requirementsOf(operator).webhooks && '>=1.30.0-0',
+    // The "-0" also admits a vendor's version, such as 1.31.2-eks.
+    kubeVersion: '>=1.31.0-0',
   };
   const schema = valuesSchema(operator);
   const templates = Object.entries(objectsByFile(operator)).filter(([, objects]) => objects.length > 0);
@@ -49,13 +49,15 @@ export function chartFiles(
     ['values.schema.json', `${JSON.stringify(schema, null, 2)}\n`],
     ['templates/_helpers.tpl', helpers(operator)],
     ['templates/checks.yaml', settingChecks(operator)],
-    ...templates.map(([file, objects]) => [`templates/${file}`, template(objects)] as const),
+    ...templates.map(
+      ([file, objects]) => [`templates/${file}`, template(objects.map(withCommonLabels))] as const,
+    ),
   ]);
 }
 
 function objectsByFile(operator: Operator): Record<string, (object | string)[]> {
   const placement = { namespace };
-  const shippedRbac = rbac(operator, placement);
+  const shippedRbac = rbac(operator, placement).map(withAccountAnnotations);
   return {
     // Helm never upgrades what is in a chart's `crds/` folder, so the CRDs are ordinary templates.
     'crd.yaml': block(`if ${installsCrds}`, crds(operator, placement).map(keptOnUninstall)),
@@ -90,8 +92,23 @@ function keptOnUninstall(crd: Manifest): object {
   return { ...crd, metadata: { ...crd.metadata, annotations } };
 }
 
+function withAccountAnnotations(object: Manifest): Manifest {
+  if (object.kind !== 'ServiceAccount') return object;
+  return {
+    ...object,
+    metadata: { ...object.metadata, annotations: ifSet('.Values.serviceAccount.annotations') as never },
+  };
+}
+
+/** Some objects have their labels from the values already. */
+function withCommonLabels(object: object | string): object | string {
+  const { metadata } = object as Partial<Manifest>;
+  if (!metadata || typeof metadata.labels === 'string') return object;
+  return { ...(object as object), metadata: { ...metadata, labels: withLabelsFrom(metadata.labels) } };
+}
+
 function withMonitoringLabels(object: Manifest): object {
-  const labels = withLabelsFrom('.Values.monitoring.labels', object.metadata.labels);
+  const labels = withLabelsFrom(object.metadata.labels, '.Values.monitoring.labels');
   return { ...object, metadata: { ...object.metadata, labels } };
 }
 
@@ -103,7 +120,7 @@ function settingChecks(operator: Operator): string {
     NODE_OPTIONS: 'use nodeOptions',
     WINDLASS_NAMESPACES: 'use watch.mode and watch.namespaces',
     WINDLASS_NAMESPACE_SELECTOR: 'use watch.mode and watch.selector',
-    WINDLASS_WEBHOOK_BIND_ADDRESS: "the chart chooses the webhooks' port",
+    WINDLASS_WEBHOOK_BIND_ADDRESS: 'use webhooks.port',
     WINDLASS_METRICS_BIND_ADDRESS: "the chart chooses the metrics' port",
     WINDLASS_HEALTH_PROBE_BIND_ADDRESS: "the chart chooses the probes' port",
     WINDLASS_LEADER_ELECTION_NAMESPACE: "the operator may use a Lease only in the release's namespace",
@@ -123,5 +140,22 @@ function settingChecks(operator: Operator): string {
 {{- end }}
 {{- end }}
 `;
-  return checks.join('') + otherPasswords;
+  const known = JSON.stringify(`^(${knownVariables(operator).join('|')})$`);
+  const misspelt = `{{- range $name, $_ := .Values.settings }}
+{{- if not (regexMatch ${known} $name) }}
+{{- fail (printf "settings.%s is not a setting of ${operator.name}: check its spelling. Any other variable belongs in extraEnv" $name) }}
+{{- end }}
+{{- end }}
+`;
+  return checks.join('') + otherPasswords + misspelt;
+}
+
+/** Patterns for the variables that the operator, Node or OpenTelemetry read. */
+function knownVariables(operator: Operator): string[] {
+  const patternsOf = (settings: Setting[]): string[] =>
+    settings.flatMap(({ type, variable, settingsFor }) => [
+      variable.replace('ANYITEM', '.+') + (type === 'secret' ? '_FILE' : ''),
+      ...patternsOf(Object.values(settingsFor?.('anyitem') ?? {})),
+    ]);
+  return [...patternsOf(settingsOf(operator)), '(?i:(HTTPS?|NO)_PROXY)', '(NODE|OTEL)_.+', 'TZ'];
 }

@@ -3,7 +3,7 @@ import { requirementsOf } from '@windlass/runtime/tooling';
 import { deployment } from '../deployment.ts';
 import { labelsOf, type Manifest } from '../manifest.ts';
 import { grant, type PolicyRule } from '../rbac.ts';
-import { ifSet } from './template.ts';
+import { ifSet, withLabelsFrom } from './template.ts';
 import { containerValues, podPlacement } from './workload.ts';
 
 const annotations = {
@@ -24,7 +24,10 @@ export function preDeleteHook(operator: Operator, namespace: string): object[] {
   const metadata = { name, namespace, labels: labelsOf(operator) };
   const template = {
     // The pod lacks the operator's label, so the webhooks' Service and the PodDisruptionBudget do not select it.
-    metadata: { labels: ifSet('.Values.podLabels'), annotations: ifSet('.Values.podAnnotations') },
+    metadata: {
+      labels: withLabelsFrom({}, '.Values.podLabels'),
+      annotations: ifSet('.Values.podAnnotations'),
+    },
     spec: migrationPod(operator),
   };
   const objects: Manifest[] = [

@@ -79,10 +79,11 @@ function codeFor(text: string): string {
   return `print ${operands.filter(Boolean).join(' ')}`;
 }
 
-/** Stands for `labels` plus the user's, from a map in the values. Ours win. */
-export function withLabelsFrom(code: string, labels: Record<string, string> = {}): string {
+/** Stands for `labels` plus the user's, from some maps in the values and from `commonLabels`. The earlier ones win. */
+export function withLabelsFrom(labels: Record<string, string> = {}, ...maps: string[]): string {
   const pairs = Object.entries(labels)
     .flat()
     .map((text) => JSON.stringify(text));
-  return expression(`merge (dict ${pairs.join(' ')}) (${code} | default dict)`);
+  const others = [...maps, '.Values.commonLabels'].map((code) => `(${code} | default dict)`);
+  return expression(`merge (dict ${pairs.join(' ')}) ${others.join(' ')}`);
 }

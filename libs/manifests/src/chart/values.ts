@@ -1,7 +1,7 @@
 /** The chart's values, as one JSON Schema. values.yaml is made from its descriptions and defaults. */
 import type { Operator } from '@windlass/runtime';
 import { requirementsOf } from '@windlass/runtime/tooling';
-import { deployment, heapShare, secretFolder } from '../deployment.ts';
+import { deployment, heapShare, secretFolder, webhookPort } from '../deployment.ts';
 import { labelsOf } from '../manifest.ts';
 import { singleNamespace } from '../namespace-modes.ts';
 import { teamRoles } from '../team-roles.ts';
@@ -28,7 +28,7 @@ const stringMap = { type: 'object', additionalProperties: { type: 'string' }, de
 const objectList = { type: 'array', items: { type: 'object' }, default: [] };
 
 export function valuesSchema(operator: Operator): Schema {
-  const { customKinds, settings } = requirementsOf(operator);
+  const { customKinds, settings, webhooks } = requirementsOf(operator);
   const values = group(`The values of the chart ${operator.name}.`, {
     ...containerSchemas(operator),
     watch: watchSchema(operator),
@@ -47,14 +47,29 @@ export function valuesSchema(operator: Operator): Schema {
       enabled: toggle('Add a PodMonitor and a PrometheusRule.', false),
       labels: extraLabels('Further labels on both, for the selectors of your Prometheus.', operator),
     }),
+    ...(webhooks && {
+      webhooks: group('Where the pods serve them.', {
+        port: {
+          description: "A private GKE cluster's control plane reaches only 443 and 10250.",
+          type: 'integer',
+          minimum: 1024,
+          maximum: 65_535,
+          default: webhookPort,
+        },
+      }),
+    }),
+    commonLabels: extraLabels('Further labels on every object, and on the pods.', operator),
+    serviceAccount: group("The operator's own.", {
+      annotations: { description: "Such as a cloud's workload identity.", ...stringMap },
+    }),
     ...podSchemas(operator),
   });
   const required = settings.filter(({ type, required }) => required && type !== 'secret');
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     ...values,
-    // Helm gives every subchart its parent's `global`.
-    properties: { ...values.properties, global: true },
+    // Helm gives every subchart its parent's `global`, and the value that the parent's `condition` names.
+    properties: { ...values.properties, global: true, enabled: true },
     // If the settings are given only as values, we can tell that one is missing before any pod starts.
     if: {
       required: ['settings'],
@@ -203,6 +218,9 @@ function podSchemas(operator: Operator): Record<string, Schema> {
   const { topologySpreadConstraints } = deployment(operator)[0].spec.template.spec;
   return {
     podLabels: extraLabels('Further labels on the pods.', operator),
+    extraEnv: { description: 'Further variables, as in a container.', ...objectList },
+    extraVolumes: { description: 'As in a pod spec.', ...objectList },
+    extraVolumeMounts: { description: 'As in a container.', ...objectList },
     podAnnotations: { description: 'Annotations on the pods.', ...stringMap },
     priorityClassName: { description: "The pods' PriorityClass.", ...optionalName },
     nodeSelector: { description: 'As in a pod spec.', ...stringMap },

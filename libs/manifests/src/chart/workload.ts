@@ -1,6 +1,7 @@
 /** The Deployment of `deploy/`, with the chart's values in place of its constants. */
 import type { Operator } from '@windlass/runtime';
-import { deployment, heapShare } from '../deployment.ts';
+import { requirementsOf } from '@windlass/runtime/tooling';
+import { deployment, heapShare, webhookPort } from '../deployment.ts';
 import type { Placement } from '../manifest.ts';
 import { singleNamespace } from '../namespace-modes.ts';
 import { block, expression, ifSet, withLabelsFrom } from './template.ts';
@@ -48,29 +49,51 @@ export function workload(operator: Operator, placement: Placement): object[] {
   const values = containerValues(operator);
   const configMap = existing('.Values.existingConfigMap', operator);
   const secret = existing('.Values.existingSecret', operator);
+  const hasWebhooks = !!requirementsOf(operator).webhooks;
+  const port = '.Values.webhooks.port';
   const env = [
     ...values.env,
     ...container.env.filter(({ name }) => name !== 'NODE_OPTIONS'),
     ...namespaceVariables(operator),
+    ...(hasWebhooks
+      ? block(`if ne (int ${port}) ${webhookPort}`, [
+          { name: 'WINDLASS_WEBHOOK_BIND_ADDRESS', value: `:${expression(`int ${port}`)}` },
+        ])
+      : []),
     ...settingVariables,
+    ...each('.Values.extraEnv'),
   ];
+  const ports = container.ports.map((one) =>
+    one.name === 'webhooks' ? { ...one, containerPort: expression(port) } : one,
+  );
+  const volumeMounts = [...container.volumeMounts, ...each('.Values.extraVolumeMounts')];
   const template = {
     metadata: {
-      labels: withLabelsFrom('.Values.podLabels', metadata.labels),
+      labels: withLabelsFrom(metadata.labels, '.Values.podLabels'),
       annotations: ifSet('.Values.podAnnotations'),
     },
     spec: {
       ...pod,
       ...podPlacement,
       topologySpreadConstraints: ifSet('.Values.topologySpreadConstraints'),
-      containers: [{ ...container, ...values, env, envFrom: [{ configMapRef: configMap }] }],
-      volumes: [{ name: 'secret', secret: { secretName: secret.name, optional: secret.optional } }],
+      containers: [
+        { ...container, ...values, env, ports, volumeMounts, envFrom: [{ configMapRef: configMap }] },
+      ],
+      volumes: [
+        { name: 'secret', secret: { secretName: secret.name, optional: secret.optional } },
+        ...each('.Values.extraVolumes'),
+      ],
     },
   };
   return [
     { ...shipped, spec: { ...shipped.spec, replicas: expression('.Values.replicas'), template } },
     budget,
   ];
+}
+
+/** Stands for the entries of a list in the values. */
+function each(list: string): string[] {
+  return block(`range ${list}`, [expression('.')]);
 }
 
 /** An object that the user names must exist. The default one, with the operator's name, is optional as in `deploy/`. */

@@ -136,6 +136,17 @@ export class Client {
     return !resources.find(({ name }) => name === plural)?.verbs.includes('create');
   }
 
+  /** Returns the names of the kinds that the API server has in a version of a group. */
+  async kindsServedIn(apiVersion: string): Promise<string[]> {
+    const found = await this.#transport
+      .json({ method: 'GET', path: `/apis/${apiVersion}` })
+      .catch((error: unknown) => {
+        if (error instanceof ApiError && error.code === 404) return { resources: [] };
+        throw error;
+      });
+    return (found as { resources: { kind: string }[] }).resources.map(({ kind }) => kind);
+  }
+
   watch(collection: Collection, { resourceVersion, seconds, signal, opened, event }: Watch): Promise<void> {
     const query = { watch: true, allowWatchBookmarks: true, resourceVersion, timeoutSeconds: seconds };
     const accept = collection.metadataOnly ? asMetadata('PartialObjectMetadata') : undefined;

@@ -9,6 +9,7 @@ import type { Identity, IdentitySource } from './credentials.ts';
 import { runPlugin } from './exec-plugin.ts';
 import { readContext, type ClusterEntry, type Context, type UserEntry } from './kubeconfig.ts';
 import { proxyFor } from './proxy.ts';
+import { decodeText } from '../text.ts';
 
 /** Where the API server is, and who we are to it. */
 export interface Connection {
@@ -131,7 +132,7 @@ async function identityOf(user: UserEntry, cluster: ClusterEntry, ca: string | u
 
 async function storedIdentity(user: UserEntry): Promise<Identity> {
   const readToken = (file: string): Promise<string> =>
-    readFile(user.path(file), 'utf8').catch((error: unknown) => {
+    readFile(user.path(file)).then(decodeText, (error: unknown) => {
       if (user.token) return user.token;
       throw error;
     });
@@ -148,6 +149,6 @@ async function pem(
   data?: string,
   file?: string,
 ): Promise<string | undefined> {
-  if (data) return Buffer.from(data, 'base64').toString();
-  return file ? readFile(entry.path(file), 'utf8') : undefined;
+  if (data) return decodeText(Buffer.from(data, 'base64'));
+  return file ? decodeText(await readFile(entry.path(file))) : undefined;
 }

@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { describeError } from '../errors.ts';
 import { SettingsError } from '../settings/setting.ts';
+import { decodeText } from '../text.ts';
 
 const text = z
   .string()
@@ -121,11 +122,10 @@ async function readYaml(file: string): Promise<unknown> {
   const { parseAllDocuments } = await import('yaml');
   let source: string;
   try {
-    source = readFileSync(file, 'utf8');
+    source = decodeText(readFileSync(file));
   } catch (error) {
     throw new SettingsError(`Cannot read the kubeconfig: ${describeError(error)}`);
   }
-  if (source.includes('\0')) throw new SettingsError(`${file} must be saved as UTF-8`);
   // kubectl reads the first document, as YAML 1.1, and lets a repeated key replace the earlier one.
   const [document] = parseAllDocuments(source, { version: '1.1', uniqueKeys: false });
   const [problem] = document?.errors ?? [];

@@ -15,7 +15,7 @@ export function helpFor(operator: Operator): string {
   return [
     `Usage: ${operator.name} [flags]   run the operator`,
     `       ${operator.name} graph     print its workflows as a Mermaid diagram`,
-    `       ${operator.name} plan [name] [-f file] [--delete] [-n namespace] [-o text|json] [flags]   show what it would do`,
+    `       ${operator.name} plan [name] [-f file|directory] [-R] [--delete] [--skip-external] [-n namespace] [-o text|json] [flags]   show what it would do`,
     `       ${operator.name} migrate   rewrite its resources in the stored version`,
     `       ${operator.name} migrate --remove-conversion   then also remove the versions that need a webhook`,
     ...operator.controllers.flatMap(({ definition }) =>

@@ -3,19 +3,22 @@ import { parseArgs } from 'node:util';
 import { describeError } from '../errors.ts';
 import { readManifests } from '../plan/files.ts';
 import { exitCodeFor } from '../plan/plan.ts';
-import { makePlan } from '../plan/request.ts';
+import { makePlan, Refused } from '../plan/request.ts';
 import { Sandbox } from '../plan/sandbox.ts';
 import { textOf } from '../plan/text.ts';
 import { SettingsError } from '../settings/setting.ts';
 import { openLogs } from '../telemetry/log.ts';
 import { Redactor } from '../telemetry/redaction.ts';
 import { configure } from '../operator/configuration.ts';
-import { openOneOff } from '../process/one-off.ts';
+import { openOneOff, type OneOff } from '../process/one-off.ts';
+import type { WiringOptions } from '../process/wiring.ts';
 import type { Operator } from '../operator/operator.ts';
 import { splitArguments } from './arguments.ts';
 
 const ownOptions = {
   filename: { type: 'string', short: 'f', multiple: true },
+  recursive: { type: 'boolean', short: 'R' },
+  'skip-external': { type: 'boolean' },
   namespace: { type: 'string', short: 'n' },
   delete: { type: 'boolean' },
   output: { type: 'string', short: 'o', default: 'text' },
@@ -33,8 +36,11 @@ export async function runPlan(operator: Operator, args: string[]): Promise<numbe
     if (output !== 'text' && output !== 'json') throw new Error('--output must be text or json');
     if (deletes && !filename && name === undefined) throw new Error('--delete needs a name or a file');
 
-    const manifests = filename && (await Promise.all(filename.map(readManifests))).flat();
-    const configuration = await configure(operator, others, process.env);
+    const manifests =
+      filename && (await Promise.all(filename.map((path) => readManifests(path, values)))).flat();
+    const configuration = await configure(operator, others, process.env, {
+      skipsExternal: values['skip-external'],
+    });
     const definitions = operator.controllers.map(({ definition }) => definition);
     const redactor = new Redactor(
       configuration.secretValues,
@@ -45,11 +51,15 @@ export async function runPlan(operator: Operator, args: string[]): Promise<numbe
       console.error(redactor.redact(describeError(error)));
       process.exit(2);
     });
-    await using opened = await openOneOff(operator, {
-      configuration,
-      logs: await openLogs(process.stderr, 'warn', 'text'),
-      intercept: (client) => new Sandbox(client, redactor),
-    });
+    await using opened = await open(
+      operator,
+      {
+        configuration,
+        logs: await openLogs(process.stderr, 'warn', 'text'),
+        intercept: (client) => new Sandbox(client, redactor),
+      },
+      namespace,
+    );
     const sandbox = opened.environment.effects;
     assert(sandbox instanceof Sandbox);
     const plan = await makePlan(
@@ -60,6 +70,22 @@ export async function runPlan(operator: Operator, args: string[]): Promise<numbe
     return exitCodeFor(plan);
   } catch (error) {
     console.error(error instanceof SettingsError ? error.message : describeError(error));
-    return 2;
+    return error instanceof Refused ? 3 : 2;
   }
+}
+
+/** A namespace's own admin may list nothing outside it. Anybody else's plan also covers what is read or owned elsewhere. */
+async function open(
+  operator: Operator,
+  options: WiringOptions,
+  namespace: string | undefined,
+): Promise<OneOff> {
+  const opened = await openOneOff(operator, options);
+  const { configuration } = options;
+  const { flags } = configuration;
+  const isWatched = namespace !== undefined && (flags.namespaces?.includes(namespace) ?? true);
+  if (!isWatched || !opened.isForbidden()) return opened;
+  await opened[Symbol.asyncDispose]();
+  const narrowed = { ...flags, namespaces: [namespace], namespaceSelector: undefined };
+  return openOneOff(operator, { ...options, configuration: { ...configuration, flags: narrowed } });
 }

@@ -96,6 +96,13 @@ export function cannotPlan({ pass }: DependentContext, name: string): never {
   return wait(`What ${name} would do is unknown, because it has no "plan"`);
 }
 
+export const skippedMessage = 'It needs an external system, which this plan skips';
+
+/** Ends a dependent that `plan --skip-external` leaves out. */
+export function skip(): never {
+  return wait(skippedMessage);
+}
+
 /** Does the work for every item, even after one has thrown. Then ends with the most urgent of the problems. */
 export async function forEach<Item, Result>(
   { pass }: Actor,

@@ -10,7 +10,7 @@ import { NotWatchedError } from '../objects/reader.ts';
 import { runCallback } from '../outcome/halt.ts';
 import type { Actor } from '../ownership/actor.ts';
 import type { Pass } from '../pass/pass.ts';
-import { cannotPlan, invoke, type Behaviour, type DependentContext } from './dependent.ts';
+import { cannotPlan, invoke, skip, type Behaviour, type DependentContext } from './dependent.ts';
 import { assertSameId, dropId, externalFields, recordedId, storeId } from './external-record.ts';
 import type { Needs, NeedValues, Values } from './need.ts';
 import type { Callback, DependentOptions, NoNeeds } from './options.ts';
@@ -86,6 +86,7 @@ export function external(name: string, options: AnyExternalOptions, surroundings
     const { pass } = context;
     const id = await idFor(context);
     if (recordsId) assertSameId(pass, name, id);
+    if (pass.environment.skipsExternal) skip();
     const observed = { id, current: await invoke(context, options.observe, { id }) };
     // The finalizer is stored only now, so that a primary which has created nothing can be deleted during an outage.
     await context.finalizer.store();
@@ -139,6 +140,7 @@ export function external(name: string, options: AnyExternalOptions, surroundings
     const { pass, finalizer, retainsAll } = withoutReads;
     if (!finalizer.isStored || retainsAll || (await runCallback(() => options.retain?.(pass.primary))))
       return;
+    if (pass.environment.skipsExternal) skip();
     const needs = await readForRemoval(withoutReads);
     if (!needs) return;
     const context = { ...withoutReads, needs };

@@ -32,6 +32,11 @@ export interface DependentOptions<P, N extends Needs, W, Output> {
   optional?: boolean;
   /** `false` gives it no condition of its own. Ready still shows why it is not ready. Default `true`. */
   condition?: boolean;
+  /**
+   * A plan prints no value from a dependent that needs a Secret, directly or not. `true` says that neither its writes nor
+   * its output give one away. A function allows only some of its writes, by their paths. Default: none is allowed.
+   */
+  showInPlan?: true | ((path: string) => boolean);
   /** Its id in an earlier version of the operator. It takes over that one's objects, fields and runs. Default: none. */
   formerly?: string;
 }

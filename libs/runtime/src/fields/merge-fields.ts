@@ -12,8 +12,6 @@ export interface MergeOptions {
   keepUnwanted?: boolean;
   /** An entry's name picks it even if its keys are to change, as for another number on a named port. Default `false`. */
   takeOver?: boolean | undefined;
-  /** Merge a list whose entries have names, even if the server treats it as one value. Default `false`. */
-  alwaysByName?: boolean;
   /** Claims on every part of the object, from a dry run. With them nothing has to be guessed. */
   shape?: Claims | undefined;
 }
@@ -101,8 +99,7 @@ export function mergeFields(object: KubeObject, wanted: object | undefined, opti
     } else if (Array.isArray(current) && Array.isArray(wanted ?? [])) {
       isGuess = current.length > 0 && !all.any && !options.shape;
       if (all.onParts) part = mergeList(place, current, all.keyNames);
-      else if ((isGuess || options.alwaysByName) && isNamedList(wanted))
-        part = mergeList(place, current, ['name']);
+      else if (isGuess && isNamedList(wanted)) part = mergeList(place, current, ['name']);
       else part = replace(place);
     } else part = replace(place);
 

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { defineKind, kindId, type Body, type Desired, type Kind, type KindNames } from './kind.ts';
 import type { KubeObject, Metadata, NamespacedMetadata } from './wire.ts';
 
@@ -129,9 +129,15 @@ export function customResource<
   return { ...defineKind(definition), schema: definition };
 }
 
-/** The names of the versions that have converters, and so need the conversion webhook. */
-export function convertedVersionsOf({ schema: { versions = {} } }: CustomKind): string[] {
-  return Object.keys(versions).filter((name) => versions[name]?.toStorage);
+/** The names of the versions that need the conversion webhook: they have converters, or other fields than are stored. */
+export function convertedVersionsOf({ schema: { spec: stored, versions = {} } }: CustomKind): string[] {
+  const fieldsOf = (spec: z.ZodObject): string =>
+    JSON.stringify(z.toJSONSchema(spec, { io: 'input', unrepresentable: 'any' }), (key, value: unknown) =>
+      key === 'description' && typeof value === 'string' ? undefined : value,
+    );
+  return Object.entries(versions)
+    .filter(([, { spec, toStorage }]) => !!toStorage || fieldsOf(spec) !== fieldsOf(stored))
+    .map(([name]) => name);
 }
 
 /** The `kindId` of each version that the kind has. */

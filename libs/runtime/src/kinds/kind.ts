@@ -1,7 +1,10 @@
 import { keyOf, type Address, type KubeObject } from './wire.ts';
 
 /** What an author may say about an object. The runtime supplies its identity and owner. */
-export type Body<O> = Omit<O, keyof KubeObject | 'status'> & {
+export type Body<O> = {
+  // `Omit` would forget the known fields of a kind that also keeps unknown ones.
+  [Key in keyof O as Key extends keyof KubeObject | 'status' ? never : Key]: O[Key];
+} & {
   metadata?: { labels?: Record<string, string>; annotations?: Record<string, string> };
 };
 

@@ -107,6 +107,17 @@ describe('a secret setting', () => {
     expect([...secretValues]).toEqual([' first ', 'second']);
   });
 
+  test('and a kubeconfig can be UTF-16, as PowerShell saves them', async () => {
+    const saved = (name, text) => file(name, Buffer.from(`\uFEFF${text}\r\n`, 'utf16le'));
+    const variables = {
+      DB_HOST: 'db',
+      DB_PASSWORD_FILE: saved('wide', 'pässword'),
+      KUBECONFIG: saved('wide-config', kubeconfigText()),
+    };
+    const { secretValues, connection } = await configured([], variables, [Database]);
+    expect([...secretValues, connection.namespace]).toEqual(['pässword', 'home']);
+  });
+
   test('names a file that is missing', async () => {
     const problems = await problemsOf(
       configured([], { DB_HOST: 'db', DB_PASSWORD_FILE: join(folder, 'none') }, [Database]),
@@ -130,7 +141,6 @@ describe('a kubeconfig', () => {
     ['an unknown context', kubeconfigText(), ['--context=other'], 'There is no context "other"'],
     ['an auth provider', kubeconfigText('{ auth-provider: { name: oidc } }'), [], 'use an exec plugin'],
     ['a missing key', kubeconfigText('{ client-key: none.key }'), [], 'none.key'],
-    ['UTF-16 text', Buffer.from(`\uFEFF${kubeconfigText()}`, 'utf16le'), [], 'saved as UTF-8'],
     ['nothing in it', '', [], 'has no current context'],
     ['broken YAML', kubeconfigText('{ token: "hunter2 }'), [], 'is not valid YAML at line'],
   ])('with %s is refused, with no token in the message', async (_, text, args, message) => {

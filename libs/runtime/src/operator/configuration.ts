@@ -12,6 +12,8 @@ export interface Configuration {
   webhookFlags: WebhookFlags | undefined;
   connection: Connection;
   serviceSettings: Map<OperatorService, Record<string, unknown>>;
+  /** For `plan --skip-external`. The services that need a password are then left out. */
+  skipsExternal: boolean;
   secretValues: ReadonlySet<string>;
   /** The `WINDLASS_*` variables that set nothing, and so may be misspelt. */
   unknownVariables: string[];
@@ -22,14 +24,14 @@ export async function configure(
   operator: Operator,
   args: string[],
   variables: NodeJS.ProcessEnv,
+  { skipsExternal = false } = {},
 ): Promise<Configuration> {
   const known = settingsOf(operator);
   const reader = new SettingsReader(known, args, variables);
   const values = reader.read(flags);
   const webhookValues = requirementsOf(operator).webhooks && reader.read(webhookFlags);
-  const serviceSettings = new Map(
-    operator.services?.map((service) => [service, reader.read(service.settings)]),
-  );
+  const services = operator.services?.filter((service) => !skipsExternal || !needsPassword(service));
+  const serviceSettings = new Map(services?.map((service) => [service, reader.read(service.settings)]));
   const problems = [...reader.problems, ...contradictionsIn(values)];
   const connection = await findConnection(values, variables).catch((error: unknown) => {
     if (!(error instanceof SettingsError)) throw error;
@@ -41,9 +43,14 @@ export async function configure(
     webhookFlags: webhookValues,
     connection,
     serviceSettings,
+    skipsExternal,
     secretValues: reader.secretValues,
     unknownVariables: unknownIn(variables, known),
   };
+}
+
+function needsPassword({ settings }: OperatorService): boolean {
+  return Object.values(settings).some(({ type }) => type === 'secret');
 }
 
 /** Every flag and variable that an operator knows. */

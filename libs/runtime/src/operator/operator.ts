@@ -9,6 +9,7 @@ import type { Caller } from '../webhooks/certificates/callers.ts';
 import type { Webhook } from '../webhooks/hook.ts';
 import { callersOf, webhookRequirementsOf, type WebhookRequirements } from '../webhooks/requirements.ts';
 import type { Controller } from '../controller/controller.ts';
+import type { Alert } from '../workflow/alert.ts';
 
 /** A process that runs controllers, as plain data: `runOperator` runs it, and its manifests are made from it. */
 export interface Operator {
@@ -45,6 +46,8 @@ export interface Requirements {
   permissions: Permission[];
   /** The settings of its services. */
   settings: Setting[];
+  /** Those that its workflows declare. */
+  alerts: Alert[];
   /** Left out if it has neither an admission webhook nor a version with converters. */
   webhooks?: WebhookRequirements;
 }
@@ -84,6 +87,9 @@ export function requirementsOf(operator: Operator): Requirements {
       ...(operator.permissions ?? []),
     ],
     settings: [...settings],
+    alerts: [
+      ...new Map(definitions.flatMap(({ alerts }) => alerts).map((each) => [each.alert, each])).values(),
+    ],
     ...(webhooks && { webhooks }),
   };
 }

@@ -91,6 +91,10 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
   readonly interests: PassContext['interests'] = [];
   /** In a plan, the dependents that cannot say what they would do. */
   readonly unplanned: string[] = [];
+  /** Those of them that `--skip-external` left out. */
+  readonly skipped: string[] = [];
+  /** What its effects take for this primary alone. */
+  readonly taken: { name: string; description: string }[] = [];
   writesSent = 0;
   /** The earliest time asked for with `wakeAt`. */
   wakeTime = Infinity;
@@ -196,7 +200,7 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
     return this.isOutdated && outcome.state === 'waiting' ? outdated(outcome.message) : outcome;
   };
 
-  readonly effect: AuthorsPass['effect'] = async (description, change) => {
+  readonly effect: AuthorsPass['effect'] = async (description, change, { takes } = {}) => {
     throwIfHalted();
     this.assertActive();
     const isPartOfAnother = insideEffect.getStore();
@@ -204,6 +208,7 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
     const value = this.dryRun
       ? undefined
       : await insideEffect.run(true, () => effects.external(async () => change?.()));
+    if (takes !== undefined) this.taken.push({ name: takes, description });
     effectMade.publish(description);
     if (!isPartOfAnother) this.changes.push({ verb: 'effect', description });
     return value as never;

@@ -24,6 +24,8 @@ export interface Environment {
   logs: Logs;
   metrics: Metrics;
   use: UseService;
+  /** True in a plan with `--skip-external`. */
+  skipsExternal?: boolean;
   secretSettings: ReadonlySet<string>;
   selector: LabelSelector | undefined;
   concurrency: number;

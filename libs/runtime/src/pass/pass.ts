@@ -50,11 +50,12 @@ export interface Pass<out P> {
   /**
    * Makes one change outside Kubernetes, such as `Create the bucket shop`, names it in the pass's log line, and returns
    * what `change` does. A plan shows the description, does not run `change`, and gets `undefined`. An effect within
-   * another is not named.
+   * another is not named. `takes` names something that only one resource can have, so that a plan can tell if two want it.
    */
   readonly effect: <T = void, Wanted = unknown>(
     description: string,
     change?: () => T | Promise<T>,
+    options?: { takes?: string },
   ) => Promise<EffectValue<T, Wanted>>;
   /** True in a plan: `effect` changes nothing then, and so a later read will not find what it made. */
   readonly dryRun: boolean;

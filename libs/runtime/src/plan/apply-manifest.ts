@@ -31,7 +31,7 @@ export async function applyManifest(
   const earlier = (await sandbox.get(inItsVersion, address))?.metadata.annotations?.[lastApplied];
   const request = earlier
     ? ({ type: 'merge', body: withRemovals(body, JSON.parse(earlier) as Manifest, !isCustom(kind)) } as const)
-    : ({ type: 'apply', body, force: true } as const);
+    : ({ type: 'apply', body: withoutNulls(body) as object, force: true } as const);
   const result = await sandbox.tryPatch(inItsVersion, address, {
     ...request,
     manager: 'kubectl',
@@ -42,6 +42,14 @@ export async function applyManifest(
     address,
     isCustom(kind) ? (convert(kind, result, kind.version) as KubeObject) : result,
   );
+}
+
+/** What YAML leaves empty is `null`. A plain `kubectl apply` takes that for no value, and a server-side apply does not. */
+function withoutNulls(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutNulls);
+  if (!isRecord(value)) return value;
+  const fields = Object.entries(value).filter(([, inner]) => inner !== null);
+  return Object.fromEntries(fields.map(([key, inner]) => [key, withoutNulls(inner)]));
 }
 
 /** The server does this too, but is not asked about an object in a namespace that has yet to be made. */

@@ -14,6 +14,7 @@ import type { Redact } from '../telemetry/log.ts';
 import { timestamp } from '../time/timestamp.ts';
 import type { PlannedPrimary } from './simulation.ts';
 import type { ChangedObject } from './sandbox.ts';
+import { writersOf, type SecretFlow } from './visibility.ts';
 
 /** What an operator would do. */
 export interface Plan {
@@ -51,39 +52,71 @@ export interface ResourcePlan {
   effects: string[];
   /** The dependents that cannot say what they would do. */
   unknown: string[];
+  /** With `--skip-external`, the dependents that were not run. Left out if there are none. */
+  skipped?: string[] | undefined;
   warnings: string[];
   /** True if further passes would follow at once, as in a rotation. The plan has only the first steps. */
   incomplete: boolean;
   /** If it would change something: when it asks for its next pass, which the plan does not show. */
   nextPassAt?: string | undefined;
-  /** Why it would not be Ready. `failed` is true if a pass threw, so that the plan may be incomplete. */
-  notReady?: { reason: string; message: string; failed: boolean } | undefined;
+  /** Why it would not be Ready. `failed` is true if a pass threw, and `refused` for an `InvalidSpec` or a `Conflict`. */
+  notReady?: { reason: string; message: string; failed: boolean; refused: boolean } | undefined;
 }
 
-export function planOf(altered: ChangedObject[], subjects: PlannedPrimary[], redact: Redact): Plan {
+/** What keeps secret values out of a plan. Matching their text is only a safety net. */
+interface Secrecy {
+  flow: SecretFlow;
+  redact: Redact;
+}
+
+export function planOf(altered: ChangedObject[], subjects: PlannedPrimary[], secrecy: Secrecy): Plan {
+  const collisions = collisionsAmong(subjects);
   return {
     // Dependents run side by side, so the order of their writes differs from one plan to the next.
     objects: altered
       .toSorted((a, b) => titleOf(a.kind, a.address).localeCompare(titleOf(b.kind, b.address), 'en'))
-      .flatMap((each) => objectPlan(each, redact)),
+      .flatMap((each) => objectPlan(each, secrecy)),
     resources: subjects
-      .map((each) => resourcePlan(each, (text) => publishable(text, redact)))
+      .map((each) => resourcePlan(each, collisions.get(each), (text) => publishable(text, secrecy.redact)))
+      .sort((a, b) =>
+        `${titleOf(a, a)} ${a.controller}`.localeCompare(`${titleOf(b, b)} ${b.controller}`, 'en'),
+      )
       .filter(
-        ({ effects, unknown, warnings, notReady, incomplete, nextPassAt }) =>
-          incomplete || !!nextPassAt || !!notReady || [effects, unknown, warnings].flat().length > 0,
+        ({ effects, unknown, skipped = [], warnings, notReady, incomplete, nextPassAt }) =>
+          incomplete || !!nextPassAt || !!notReady || [effects, unknown, skipped, warnings].flat().length > 0,
       ),
   };
 }
 
-/** As `kubectl diff`: 0 if nothing would change, 1 if something would or might, and 2 if a pass failed. */
+/** 0 if nothing would change, 1 if something would or might, 2 if a pass failed, and 3 if a resource would be refused. */
 export function exitCodeFor({ objects, resources }: Plan): number {
   if (resources.some(({ notReady }) => notReady?.failed)) return 2;
-  return objects.length > 0 || resources.some(({ effects, unknown }) => effects.length + unknown.length > 0)
-    ? 1
-    : 0;
+  if (resources.some(({ notReady }) => notReady?.refused)) return 3;
+  const mayChange = ({ effects, unknown, skipped }: ResourcePlan): boolean =>
+    effects.length + unknown.length > 0 || !!skipped;
+  return objects.length > 0 || resources.some(mayChange) ? 1 : 0;
 }
 
-function objectPlan({ kind, address, before, after }: ChangedObject, redact: Redact): ObjectPlan[] {
+/** No effect is really made, so a resource cannot see that an earlier one has taken the name that it wants. */
+function collisionsAmong(subjects: PlannedPrimary[]): Map<PlannedPrimary, string> {
+  const [takers, collisions] = [new Map<string, PlannedPrimary>(), new Map<PlannedPrimary, string>()];
+  for (const subject of subjects)
+    for (const { name, description } of subject.passes.flatMap(({ pass }) => pass.taken)) {
+      const first = takers.get(name) ?? subject;
+      takers.set(name, first);
+      if (first !== subject)
+        collisions.set(
+          subject,
+          `${titleOf(first.definition.kind, first.address)} would do this first: ${description}`,
+        );
+    }
+  return collisions;
+}
+
+function objectPlan(
+  { kind, address, before, after, requests }: ChangedObject,
+  { flow, redact }: Secrecy,
+): ObjectPlan[] {
   const identity = { apiVersion: kind.apiVersion, kind: kind.kind, ...address };
   const isGoing = (object: KubeObject | undefined): boolean => !object || !!object.metadata.deletionTimestamp;
   const isReplaced = before && after && before.metadata.uid !== after.metadata.uid;
@@ -96,10 +129,21 @@ function objectPlan({ kind, address, before, after }: ChangedObject, redact: Red
   const [old, now] = [isReplaced ? undefined : before, after].map(
     (object) => object && comparable(trim(asJson(object), kind, '')),
   );
-  const fields = differencesBetween(old, now ?? {}, 32).map((difference) => ({
-    path: redact(formatPath(difference.after === undefined ? old : now, difference.path)),
-    ...valuesOf(difference, isSecret(identity) && difference.path[0] === 'data', redact),
-  }));
+  const fields = differencesBetween(old, now ?? {}, 32).flatMap((difference) => {
+    const { path } = difference;
+    const writers = writersOf(now ?? {}, path, requests);
+    if (
+      difference.before === undefined &&
+      writers.length === 0 &&
+      path[1] !== 'ownerReferences' &&
+      path[1] !== 'conditions'
+    )
+      return [];
+    const text = formatPath(difference.after === undefined ? old : now, path);
+    const isHidden =
+      (isSecret(identity) && path[0] === 'data') || flow.reaches(kind.kind, path, text, writers);
+    return { path: redact(text), ...valuesOf(difference, isHidden, redact) };
+  });
   return old && fields.length === 0
     ? []
     : [...deletion, { verb: old ? 'update' : 'create', ...identity, fields }];
@@ -119,23 +163,28 @@ function comparable(object: KubeObject): object {
 }
 
 /** A value that goes may have come from a Secret that no pass reads any more, so we could not recognise it. */
-function valuesOf({ before, after }: Difference, isData: boolean, redact: Redact): Omit<FieldPlan, 'path'> {
+function valuesOf({ before, after }: Difference, isHidden: boolean, redact: Redact): Omit<FieldPlan, 'path'> {
   if (after === undefined) return { change: 'remove' };
   const change = before === undefined ? 'add' : 'change';
   const hasSecret = (value: unknown): boolean =>
     typeof value === 'object' && value !== null
       ? Object.entries(value).flat().some(hasSecret)
       : redact(String(value)) !== String(value);
-  return isData || hasSecret([before ?? '', after]) ? { change, secret: true } : { change, before, after };
+  return isHidden || hasSecret([before ?? '', after]) ? { change, secret: true } : { change, before, after };
 }
 
 function resourcePlan(
   { definition, address, passes, incomplete = false }: PlannedPrimary,
+  collision: string | undefined,
   clean: Redact,
 ): ResourcePlan {
-  const { pass: last, outcome = absent } = passes.at(-1) ?? {};
+  const { pass: last, outcome: own = absent } = passes.at(-1) ?? {};
+  const outcome = collision ? ({ state: 'rejected', reason: 'Conflict', message: collision } as const) : own;
   const { errors = [], wakeTime = Infinity } = last ?? {};
-  const unknown = passes.flatMap(({ pass }) => pass.unplanned);
+  const skipped = [...new Set(passes.flatMap(({ pass }) => pass.skipped))].sort();
+  const unknown = [...new Set(passes.flatMap(({ pass }) => pass.unplanned))]
+    .filter((id) => !skipped.includes(id))
+    .sort();
   const records = passes.flatMap(({ pass }) => pass.changes);
   const events = passes.flatMap(({ pass }) => pass.events).filter(({ type }) => type === 'Warning');
   const failed = errors.length > 0;
@@ -147,14 +196,16 @@ function resourcePlan(
       ...new Set(records.flatMap((record) => (record.verb === 'effect' ? [clean(record.description)] : []))),
     ],
     unknown,
+    skipped: skipped.length > 0 ? skipped : undefined,
     incomplete,
     nextPassAt: records.length > 0 && Number.isFinite(wakeTime) ? timestamp(wakeTime) : undefined,
-    warnings: [...new Set(events.map(({ reason, message }) => `${reason}: ${clean(message)}`))],
+    warnings: [...new Set(events.map(({ reason, message }) => `${reason}: ${clean(message)}`))].sort(),
     notReady: isProblem(outcome)
       ? {
           reason: failed ? 'Failed' : outcome.reason,
           message: clean(failed ? describeErrors(errors) : outcome.message),
           failed,
+          refused: outcome.state === 'rejected',
         }
       : undefined,
   };

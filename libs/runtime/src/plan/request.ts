@@ -5,7 +5,7 @@ import { getsPasses } from '../controller/lifecycle.ts';
 import type { Definition } from '../controller/definition.ts';
 import { describeError } from '../errors.ts';
 import { isRecord } from '../json.ts';
-import { idsOfVersions } from '../kinds/custom-resource.ts';
+import { idsOfVersions, isCustom } from '../kinds/custom-resource.ts';
 import { Namespace } from '../kinds/built-in.ts';
 import { kindId, titleOf, type Kind } from '../kinds/kind.ts';
 import { isSecret, Secret } from '../kinds/secret.ts';
@@ -17,6 +17,7 @@ import type { Manifest } from './files.ts';
 import { planOf, type Plan } from './plan.ts';
 import { Simulation } from './simulation.ts';
 import type { Sandbox } from './sandbox.ts';
+import { SecretFlow } from './visibility.ts';
 
 export interface PlanRequest {
   /** The objects of `--filename`, or `undefined` without that flag. */
@@ -50,6 +51,7 @@ export async function makePlan(request: PlanRequest, context: PlanContext): Prom
   const { cache, operator } = environment;
   const isPrimary = ({ kind }: Target): boolean =>
     definitions.some((each) => kindId(each.kind) === kindId(kind));
+  await assertKindsExist(request.manifests ?? [], context);
   const targets = request.manifests ? targetsInFiles(request, context) : targetsInCluster(request, context);
   if (request.manifests && !targets.some(isPrimary)) {
     const kinds = [...new Set(definitions.map(({ kind }) => kindId(kind)))].join(', ');
@@ -69,12 +71,7 @@ export async function makePlan(request: PlanRequest, context: PlanContext): Prom
     if (request.deletes) await sandbox.markDeleted(kind, address);
     else if (manifest)
       await applyManifest(sandbox, kind, address, manifest).catch((error: unknown) => {
-        // The server quotes the whole object if it cannot decode it.
-        const cause = (error instanceof ApiError ? error.detail : describeError(error)).replace(
-          /Invalid value: "[{m].*": /s,
-          '',
-        );
-        throw new Error(`${titleOf(kind, address)} would be refused: ${redactor.redact(cause)}`);
+        throw refusalOf(titleOf(kind, address), error, redactor);
       });
     const watched = cache.kinds.find((each) => kindId(each.kind) === kindId(kind));
     if (request.deletes || manifest) await watched?.refresh(address);
@@ -86,7 +83,39 @@ export async function makePlan(request: PlanRequest, context: PlanContext): Prom
 
   const subjects = await simulation.run();
   for (const { pass } of subjects.flatMap(({ passes }) => passes)) redactor.learnFrom(pass.redactor);
-  return planOf(sandbox.altered, subjects, redactor.redact);
+  return planOf(sandbox.altered, subjects, {
+    redact: redactor.redact,
+    flow: new SecretFlow(operator, definitions),
+  });
+}
+
+/** The API server would refuse a manifest for what it says. */
+export class Refused extends Error {}
+
+function refusalOf(title: string, error: unknown, { redact }: Redactor): Error {
+  if (!(error instanceof ApiError)) return new Error(`Cannot try ${title}: ${redact(describeError(error))}`);
+  // The server quotes the whole object if it cannot decode it.
+  const cause = redact(error.detail.replace(/Invalid value: "[{m].*": /s, ''));
+  if (error.code === 403 && /User ".*" cannot /.test(cause))
+    return new Error(`Cannot try ${title}: ${cause}. Run the plan as somebody who may apply the file`);
+  const isOfServer = error.code >= 500 && !cause.includes('failed to create typed');
+  return new (isOfServer || error.code === 404 ? Error : Refused)(`${title} would be refused: ${cause}`);
+}
+
+/** A misspelt kind would otherwise be left out like any that the operator does not watch. */
+async function assertKindsExist(
+  manifests: Manifest[],
+  { definitions, environment, sandbox }: PlanContext,
+): Promise<void> {
+  const groups = definitions.flatMap(({ kind }) => (isCustom(kind) ? kind.group : []));
+  const known = environment.cache.kinds.map(({ kind }) => `${kind.group} ${kind.kind}`);
+  for (const { apiVersion, kind, metadata } of manifests) {
+    const [group = ''] = apiVersion.split('/');
+    if (!groups.includes(group) || known.includes(`${group} ${kind}`)) continue;
+    // Another operator may share the group.
+    if (!(await sandbox.kindsServedIn(apiVersion)).includes(kind))
+      throw new Error(`${kind} ${metadata.name}: ${apiVersion} has no such kind`);
+  }
 }
 
 /** An object of a kind that the operator does not watch can make no difference, and is left out. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { isNotFound } from '../client/api-error.ts';
+import { ApiError, isNotFound } from '../client/api-error.ts';
 import type { Client, PatchRequest } from '../client/client.ts';
 import { mergeFields } from '../fields/merge-fields.ts';
 import { withMergePatch } from '../fields/merge-patch.ts';
@@ -24,6 +24,8 @@ export interface ChangedObject {
   /** What the operator would find: the same, unless the user's file or `--delete` changes it. */
   before: KubeObject | undefined;
   after: KubeObject | undefined;
+  /** The operator's writes to it. */
+  requests: PatchRequest[];
   /** True if it was deleted without the objects that it owns. */
   orphans?: boolean | undefined;
 }
@@ -90,6 +92,8 @@ export class Sandbox implements Effects {
   readonly isBeingUninstalled: Client['isBeingUninstalled'] = (...request) =>
     this.#client.isBeingUninstalled(...request);
 
+  readonly kindsServedIn: Client['kindsServedIn'] = (apiVersion) => this.#client.kindsServedIn(apiVersion);
+
   readonly hasReached: Client['hasReached'] = () => Promise.resolve(true);
 
   readonly watch: Client['watch'] = async (_, { signal }) => {
@@ -103,7 +107,9 @@ export class Sandbox implements Effects {
 
   async patch<O extends KubeObject>(kind: Kind<O>, address: Address, request: PatchRequest): Promise<O> {
     const result = (await this.tryPatch(kind, address, request)) as O;
-    return request.dryRun ? result : this.put(kind, address, result);
+    if (request.dryRun) return result;
+    (await this.#alter(kind, address)).requests.push(request);
+    return this.put(kind, address, result);
   }
 
   /** Returns what a patch would store. */
@@ -111,13 +117,18 @@ export class Sandbox implements Effects {
     const altered = this.#find(kind, address);
     if (altered && !request.dryRun) return patched(altered.after, request);
     const body = altered ? againstStored(altered, request) : request.body;
-    return this.#client.patch(kind, address, { ...request, body, dryRun: true }).catch((error: unknown) => {
-      const { namespace = '' } = address;
-      const isInNewNamespace =
-        isNotFound(error, namespace) && this.#find(Namespace, { name: namespace })?.after;
-      if (!isInNewNamespace) throw error;
-      return patched(undefined, request);
-    });
+    return this.#client
+      .patch(kind, address, { ...request, body, dryRun: true })
+      .catch(async (error: unknown) => {
+        // Teams may not write the status of their resources.
+        if (request.subresource === 'status' && error instanceof ApiError && error.code === 403)
+          return patched(await this.get(kind, address), request);
+        const { namespace = '' } = address;
+        const isInNewNamespace =
+          isNotFound(error, namespace) && this.#find(Namespace, { name: namespace })?.after;
+        if (!isInNewNamespace) throw error;
+        return patched(undefined, request);
+      });
   }
 
   readonly delete: Client['delete'] = async (kind, object, options) => {
@@ -147,7 +158,14 @@ export class Sandbox implements Effects {
   async #alter(kind: Kind, { name, namespace }: Address): Promise<ChangedObject> {
     const address = { name, namespace };
     const stored = this.#find(kind, address) ? undefined : await this.get(kind, address);
-    const altered = this.#find(kind, address) ?? { kind, address, stored, before: stored, after: stored };
+    const altered = this.#find(kind, address) ?? {
+      kind,
+      address,
+      stored,
+      before: stored,
+      after: stored,
+      requests: [],
+    };
     this.#altered.set(`${kindId(kind)} ${keyOf(address)}`, altered);
     return altered;
   }

@@ -26,19 +26,20 @@ function show(value: unknown): string {
 }
 
 function resourceLines(resource: ResourcePlan): string[] {
-  const { effects, unknown, warnings, notReady, incomplete, nextPassAt } = resource;
+  const { effects, unknown, skipped = [], warnings, notReady, incomplete, nextPassAt } = resource;
   return [
     `For ${titleOf(resource, resource)}`,
     ...effects.map((effect) => `* ${effect}`),
     ...unknown.map(
       (name) => `? ${name} has no "plan", so its effect and all that follows from it are unknown`,
     ),
+    ...skipped.map((name) => `? ${name} was skipped, so its effect and all that follows from it are unknown`),
     ...warnings.map((warning) => `! ${warning}`),
     ...(incomplete ? ['Further passes would follow, which this plan does not show'] : []),
     ...(nextPassAt && !incomplete
       ? [`Another pass would follow at ${nextPassAt}, which this plan does not show`]
       : []),
-    ...(notReady && (notReady.failed || unknown.length === 0)
+    ...(notReady && (notReady.failed || notReady.refused || unknown.length + skipped.length === 0)
       ? [`Not ready (${notReady.reason}): ${notReady.message}`]
       : []),
   ];

@@ -12,6 +12,8 @@ import { wire, type WiringOptions } from './wiring.ts';
 
 export interface OneOff extends AsyncDisposable {
   environment: Environment;
+  /** Whether the user may not list some namespaced kind, or the namespaces, where the flags ask for it. */
+  isForbidden: () => boolean;
   /** Throws, and says why, unless some controller of this kind can work in the namespace. */
   assertServed: (kind: Kind, namespace: string | undefined) => void;
 }
@@ -47,6 +49,9 @@ export async function openOneOff(operator: Operator, options: WiringOptions): Pr
 
   return {
     environment,
+    isForbidden: () =>
+      !!caches.obstacles?.().length ||
+      cache.kinds.some((each) => each.kind.namespaced && each.refusal() === 'forbidden'),
     assertServed(kind, namespace) {
       const ofKind = controllers.filter(({ definition }) => kindId(definition.kind) === kindId(kind));
       const [obstacle] = caches.obstacles?.() ?? [];

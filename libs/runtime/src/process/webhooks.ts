@@ -16,6 +16,10 @@ import { callersOf, type WebhookRequirements } from '../webhooks/requirements.ts
 import { WebhookServer } from '../webhooks/server.ts';
 import type { WebhookFlags } from '../operator/flags.ts';
 import type { Part } from './part.ts';
+import { isCustom } from '../kinds/custom-resource.ts';
+import type { Webhook } from '../webhooks/hook.ts';
+import type { Handler } from '../webhooks/review.ts';
+import { guardHandler } from '../webhooks/version-guard.ts';
 
 /** The part that serves webhooks. */
 export interface WebhooksPart extends Part {
@@ -44,7 +48,11 @@ export function webhooksPart(webhooks: WebhookRequirements, options: WebhooksOpt
   const paths = [...hooks.map(({ path }) => path), ...(convertedKinds.length > 0 ? [conversionPath] : [])];
   const metrics = webhookMetrics(options.metrics.registry, paths);
   const failed = (): void => metrics.failedHooks.inc();
-  const handlers = new Map(hooks.map((hook) => [hook.path, admissionHandler(hook, { ...options, failed })]));
+  const handlerOf = (hook: Webhook): Handler =>
+    hook.subresources && isCustom(hook.kind)
+      ? guardHandler(hook.kind, options.client)
+      : admissionHandler(hook, { ...options, failed });
+  const handlers = new Map(hooks.map((hook) => [hook.path, handlerOf(hook)]));
   if (convertedKinds.length > 0)
     handlers.set(
       conversionPath,

@@ -18,6 +18,7 @@ import { Redactor } from '../telemetry/redaction.ts';
 import { systemClock, type Clock } from '../time/clock.ts';
 import type { Part } from './part.ts';
 import type { RuntimeHost } from './service-host.ts';
+import { skip } from '../dependents/dependent.ts';
 
 export interface WiringOptions {
   configuration: Configuration;
@@ -46,7 +47,7 @@ export interface Wiring {
 export function wire({ name, controllers }: Operator, options: WiringOptions): Wiring {
   const { configuration, logs, metrics = new Metrics(), clock = systemClock } = options;
   const { assertLeading = () => undefined } = options;
-  const { connection, secretValues, serviceSettings } = configuration;
+  const { connection, secretValues, serviceSettings, skipsExternal } = configuration;
   const { selector, concurrency, pollInterval, passTimeout } = configuration.flags;
   const log = logs(new Redactor(secretValues).redact);
   const transport = connect(name, connection, log, metrics);
@@ -65,12 +66,15 @@ export function wire({ name, controllers }: Operator, options: WiringOptions): W
     history: new History(),
   };
   const services = new Map<OperatorService, unknown>();
+  const use = servicesIn(services);
   const environment = {
     ...cacheOptions,
     ...{ effects, logs, metrics, assertLeading, selector, concurrency, pollInterval, passTimeout },
     cache: new Cache(uses, selector, cacheOptions),
     namespaceUids: new NamespaceUids(client),
-    use: servicesIn(services),
+    use: <T>(service: OperatorService<T>) =>
+      skipsExternal && !services.has(service) ? skip() : use(service),
+    skipsExternal,
     hasTenants: configuration.flags.namespaces?.length !== 1,
     recentWrites: new RecentWrites(),
     secretSettings: secretValues,

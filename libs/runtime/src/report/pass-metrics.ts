@@ -23,6 +23,6 @@ export function countPass(
   const { memory } = pass;
   memory.stopCountingAsNotReady?.();
   memory.stopCountingAsNotReady = isProblem(outcome)
-    ? metrics.notReady.add(outcome.reason, standardReasonOf(outcome))
+    ? metrics.notReady.add(outcome.reason, standardReasonOf(outcome), pass.stored.metadata.namespace)
     : undefined;
 }

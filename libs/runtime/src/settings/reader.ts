@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { describeError } from '../errors.ts';
+import { decodeText } from '../text.ts';
 import { labelOf, type Setting, type SettingValues } from './setting.ts';
 
 type Variables = Record<string, string | undefined>;
@@ -69,8 +70,8 @@ export class SettingsReader {
 
     let value = '';
     const load = (): void => {
-      const text = file ? readFileSync(file, 'utf8') : (inline ?? '');
-      const line = text.replace(/^\uFEFF|[\r\n]\s*$/g, '');
+      const text = file ? decodeText(readFileSync(file)) : (inline ?? '');
+      const line = text.replace(/[\r\n]\s*$/, '');
       if (!line) throw new Error('the value is empty');
       value = line;
       this.secretValues.add(value);

@@ -30,6 +30,17 @@ test('past 20 reasons of an author, further ones count under the built-in reason
   expect(counts).toMatchObject({ Own0: 2, Own19: 1, Waiting: 29, Failed: 0 });
 });
 
+test('a resource that is not Ready counts under its namespace, which leaves no series behind', async () => {
+  const metrics = new Metrics();
+  const { notReady } = metrics.forController('order', 1, () => ({ depth: 0, running: [] }));
+  for (const namespace of ['a', 'a']) notReady.add('Failed', 'Failed', namespace);
+  notReady.add('Failed', 'Failed', 'b')();
+  const { values } = await metrics.registry.getSingleMetric('windlass_resources_not_ready')!.get();
+  expect(values.filter(({ labels }) => labels.namespace)).toMatchObject([
+    { labels: { namespace: 'a' }, value: 2 },
+  ]);
+});
+
 test('a gauge loses its series when it is set to undefined, also if it never had one', async () => {
   const metrics = new Metrics();
   const due = { name: 'due_seconds', help: 'Due' };

@@ -55,6 +55,7 @@ export class Metrics {
   readonly #notReady = this.#gauge('windlass_resources_not_ready', 'Resources that are not Ready', [
     'controller',
     'reason',
+    'namespace',
   ]);
   readonly #rollouts = this.#counter('windlass_rollouts_total', "Changes to a workload's pod template", [
     'controller',

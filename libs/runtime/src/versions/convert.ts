@@ -8,7 +8,7 @@ import { isCustom, type CustomKind } from '../kinds/custom-resource.ts';
 import type { Kind } from '../kinds/kind.ts';
 import { remainderAnnotation, tooLarge } from '../kinds/stored-names.ts';
 import type { KubeObject } from '../kinds/wire.ts';
-import { asStored } from './as-stored.ts';
+import { asStored, withoutNulls } from './as-stored.ts';
 import { remainderOf, restore, type Remainder } from './remainder.ts';
 
 /** An object of one of our own kinds, in any of its versions. */
@@ -76,7 +76,8 @@ function step({ group }: CustomKind, object: Versioned, from: Side, to: Side): V
     ...annotations
   } = object.metadata.annotations ?? {};
 
-  const given = cutAt(deepest, object.spec) as Spec;
+  const cut = cutAt(deepest, object.spec) as Spec;
+  const given = withoutNulls(from.schema, cut);
   const whole = asStored(from.schema, given);
   const bare = run(from, given);
   const withDefaults = asStored(to.schema, bare);
@@ -89,7 +90,7 @@ function step({ group }: CustomKind, object: Versioned, from: Side, to: Side): V
   const key = remainderAnnotation(from.version);
   // What has been lost stays lost, however often the object is converted.
   if (carried === tooLarge) annotations[remainderAnnotation(to.version)] = tooLarge;
-  const isLost = outdated === tooLarge || !isDeepStrictEqual(given, cutAt(deepest + 1, object.spec));
+  const isLost = outdated === tooLarge || !isDeepStrictEqual(cut, cutAt(deepest + 1, object.spec));
   const choices = isLost ? [tooLarge] : remainder ? [JSON.stringify(remainder), tooLarge] : [];
   const fitting = choices.map((text) => ({ ...annotations, [key]: text })).find(fits) ?? annotations;
   const metadata = { ...object.metadata, annotations: Object.keys(fitting).length > 0 ? fitting : undefined };

@@ -14,6 +14,7 @@ import type { Logs } from '../telemetry/log.ts';
 import { Redactor } from '../telemetry/redaction.ts';
 import type { Clock } from '../time/clock.ts';
 import { inVersionOf } from '../versions/convert.ts';
+import { mayHaveLargeIntegers, parseExactly } from './exact-json.ts';
 import type { Admission, Operation, Webhook } from './hook.ts';
 import { mutate } from './mutation.ts';
 import { LiveReader } from './reads.ts';
@@ -47,8 +48,10 @@ export function admissionHandler(webhook: Webhook, options: AdmissionOptions): H
   const { kind, path, type } = webhook;
   const { client, clock, logs, use, secretSettings } = options;
 
-  return async (body) => {
-    const request = requestIn(body, 'AdmissionReview', admissionRequest);
+  return async (body, text) => {
+    // A mutation can move a value, and must then send it as it came.
+    const exact = type === 'mutating' && mayHaveLargeIntegers(text) ? parseExactly(text) : body;
+    const request = requestIn(exact, 'AdmissionReview', admissionRequest);
     const { uid, operation, userInfo: user, dryRun } = request;
     const sent = (operation === 'delete' ? request.oldObject : request.object) as KubeObject | undefined;
     if (!sent || !idsOfVersions(kind).includes(kindId(sent)))
@@ -81,19 +84,20 @@ export function admissionHandler(webhook: Webhook, options: AdmissionOptions): H
     const readers = Object.entries(webhook.reads).map(
       ([key, read]) => [key, new LiveReader(read, { client, home, signal, redactor })] as const,
     );
-    const ask = async (object: KubeObject): Promise<object | undefined> => {
+    const copyOf = (object: KubeObject): KubeObject => {
       const blanks = { name, uid: '', resourceVersion: '', ...(home && { namespace: home }) };
-      // A copy, so that a hook which changes its argument changes nothing else.
       const own = structuredClone({ ...object, metadata: { ...blanks, ...object.metadata } });
       own.metadata.creationTimestamp ||= '';
-      return webhook.hook({ ...admission, object: own }, Object.fromEntries(readers));
+      return own;
     };
+    const ask = async (object: KubeObject): Promise<unknown> =>
+      webhook.hook({ ...admission, object }, Object.fromEntries(readers));
 
     try {
       const verdict = await deadline.within<{ allowed: boolean }>(() =>
         type === 'mutating'
-          ? mutate(kind, sent, ask)
-          : validate(kind, inOurVersion(sent), { operation, ask, clean }),
+          ? mutate(kind, sent, { copyOf, ask })
+          : validate(kind, inOurVersion(sent), { operation, ask: (object) => ask(copyOf(object)), clean }),
       );
       log.debug('Request answered', { operation, allowed: verdict.allowed, user: user.username, dryRun });
       const response = { uid, ...verdict, warnings: [...warnings] };

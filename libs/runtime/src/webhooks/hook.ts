@@ -1,7 +1,7 @@
 /** How an author declares an admission webhook. */
 import type { Ref } from '../objects/addressing.ts';
 import type { Salvaged } from '../kinds/custom-resource.ts';
-import { kindId, type Kind, type ObjectOf, type Patch } from '../kinds/kind.ts';
+import { kindId, type Kind, type ObjectOf } from '../kinds/kind.ts';
 import { checkSelector } from '../kinds/selector.ts';
 import type { KubeObject, LabelSelector } from '../kinds/wire.ts';
 import type { UseService } from '../settings/service.ts';
@@ -83,6 +83,8 @@ export interface Webhook extends Required<Omit<HookOptions, 'timeout'>> {
   readonly path: string;
   /** A CEL expression that picks its requests. Default: all but updates of only metadata or status. */
   readonly condition?: string;
+  /** Those that it gets too. Only the runtime's own guard of a kind's versions has any. */
+  readonly subresources?: string[];
   /** @internal */
   readonly hook: Hook<KubeObject, Record<string, Kind>, object>;
 }
@@ -99,12 +101,13 @@ export function validates<
   return declare('validating', kind, rest);
 }
 
-/** Declares a hook that changes an object before it is stored. It returns `Kind.patch(…)`, or `undefined`. */
-export function mutates<O extends KubeObject, K extends string, Reads extends Record<string, Kind> = never>(
-  kind: Kind<O, K>,
-  ...rest:
-    | [hook: Hook<O, Reads, Patch<NoInfer<K>>>]
-    | [options: HookOptions<Reads>, hook: Hook<O, Reads, Patch<NoInfer<K>>>]
+/** The function of a mutating hook. It edits `object`, which is its own copy. */
+export type Mutation<O, Reads> = (...args: Parameters<Hook<O, Reads, never>>) => void | Promise<void>;
+
+/** Declares a hook that changes an object before it is stored. The API server gets the difference that it has made. */
+export function mutates<O extends KubeObject, Reads extends Record<string, Kind> = never>(
+  kind: Kind<O>,
+  ...rest: [hook: Mutation<O, Reads>] | [options: HookOptions<Reads>, hook: Mutation<O, Reads>]
 ): Webhook {
   return declare('mutating', kind, rest);
 }

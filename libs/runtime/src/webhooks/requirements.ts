@@ -7,7 +7,7 @@ import { convertedVersionsOf, type CustomKind } from '../kinds/custom-resource.t
 import { resourceName } from '../kinds/kind.ts';
 import type { Caller } from './certificates/callers.ts';
 import type { Webhook } from './hook.ts';
-import { tooLargeGuard } from './too-large.ts';
+import { versionGuard } from './version-guard.ts';
 
 /** Where an operator serves the conversions of all its kinds. */
 export const conversionPath = '/convert';
@@ -30,7 +30,7 @@ export function webhookRequirementsOf(
   ownKinds: CustomKind[],
 ): WebhookRequirements | undefined {
   const convertedKinds = ownKinds.filter((kind) => convertedVersionsOf(kind).length > 0);
-  const hooks = [...declared, ...convertedKinds.map(tooLargeGuard)];
+  const hooks = [...declared, ...convertedKinds.map(versionGuard)];
   if (hooks.length === 0) return undefined;
   const repeated = hooks.find(({ path }, index) => hooks.findIndex((other) => other.path === path) < index);
   if (repeated)

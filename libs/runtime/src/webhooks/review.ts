@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { isRecord } from '../json.ts';
 
-/** Answers the parsed body of a request with the body of the response. */
-export type Handler = (body: unknown) => object | Promise<object>;
+/** Answers the body of a request, parsed and as text, with the body of the response. */
+export type Handler = (body: unknown, text: string) => object | Promise<object>;
 
 /** Ends a request with an HTTP error. The API server passes the message on to its client. */
 export class HttpError extends Error {
@@ -26,7 +26,8 @@ export const anyObject = z.looseObject({
   kind: z.string(),
   metadata: z
     .looseObject({
-      annotations: z.custom<Record<string, string>>((map) => isRecord(map) && allText(map)).optional(),
+      // In a server-side apply, what YAML leaves empty is still `null` here.
+      annotations: z.custom<Record<string, string>>((map) => map === null || isRecord(map)).optional(),
     })
     .default({}),
 });

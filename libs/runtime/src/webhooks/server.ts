@@ -104,7 +104,8 @@ export class WebhookServer {
         if (size > MiB / 4 && this.#bytesHeld > maxBytesAtOnce)
           throw new HttpError(429, 'Too many large requests are being answered');
       }
-      return await handler(parseBody(Buffer.concat(chunks.splice(0)).toString()));
+      const text = Buffer.concat(chunks.splice(0)).toString();
+      return await handler(parseBody(text), text);
     } finally {
       this.#bytesHeld -= size;
     }

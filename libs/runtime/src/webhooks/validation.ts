@@ -26,7 +26,15 @@ export async function validate(
   const problems = typeof parsed === 'string' ? { spec: parsed } : ((await ask(parsed)) ?? {});
   if (!isRecord(problems))
     throw new Error("A validating hook must return problems by field, such as { 'spec.host': 'is taken' }");
+  return verdictOn(kind, sent.metadata.name, problems, clean);
+}
 
+export function verdictOn(
+  kind: Kind,
+  name: string,
+  problems: Record<string, unknown>,
+  clean: ValidationOptions['clean'],
+): { allowed: boolean; status?: object } {
   const causes = Object.entries(problems)
     .filter(([, message]) => message)
     .slice(0, maxProblems)
@@ -37,6 +45,6 @@ export async function validate(
     }));
   if (causes.length === 0) return { allowed: true };
   const message = causes.map(({ field, message }) => `${field}: ${message}`).join('; ');
-  const details = { group: kind.group, kind: kind.kind, name: sent.metadata.name, causes };
+  const details = { group: kind.group, kind: kind.kind, name, causes };
   return { allowed: false, status: { code: 422, reason: 'Invalid', message, details } };
 }

@@ -19,6 +19,7 @@ import { checkedName } from '../kinds/stored-names.ts';
 import type { KubeObject } from '../kinds/wire.ts';
 import type { GaugeRule } from '../report/gauges.ts';
 import type { Measure } from '../telemetry/author-metrics.ts';
+import type { Alert } from './alert.ts';
 import { areRepeatable, kindsReadBy, readAgain } from './cleanup-reads.ts';
 import type { CommandOptions } from './command.ts';
 import type { CommonOptions, Declared, StatusRule } from './declared.ts';
@@ -32,6 +33,7 @@ export class Declarations implements Record<keyof Workflow<KubeObject>, unknown>
     conditionRules: [],
     gauges: [],
     commands: [],
+    alerts: [],
     conditions: [],
     formerIds: [],
     nonSecretKeys: [],
@@ -139,6 +141,10 @@ export class Declarations implements Record<keyof Workflow<KubeObject>, unknown>
     this.declared.gauges.push({ measure, valueOf });
   }
 
+  alert(alert: Alert): void {
+    this.declared.alerts.push(alert);
+  }
+
   command(name: string, options: CommandOptions): void {
     this.declared.commands.push({ ...options, name });
   }
@@ -148,7 +154,7 @@ export class Declarations implements Record<keyof Workflow<KubeObject>, unknown>
   }
 
   #add(id: string, role: string, options: CommonOptions, behaviour: Behaviour): Handle<unknown> {
-    const { needs = {}, when, ready, optional, formerly, condition = true } = options;
+    const { needs = {}, when, ready, optional, formerly, showInPlan, condition = true } = options;
     if (this.#has(id) || this.declared.formerIds.includes(id))
       throw new Error(`The ${this.#primary.kind} workflow has two dependents named ${id}`);
     if (condition) this.#claimCondition(id);
@@ -178,6 +184,7 @@ export class Declarations implements Record<keyof Workflow<KubeObject>, unknown>
       optional,
       condition,
       formerly,
+      ...(showInPlan && { showInPlan }),
       demands,
     });
     return handleOf(id);

@@ -6,6 +6,7 @@ import type { KubeObject } from '../kinds/wire.ts';
 import type { ConditionState } from '../pass/findings.ts';
 import type { Pass } from '../pass/pass.ts';
 import type { GaugeRule } from '../report/gauges.ts';
+import type { Alert } from './alert.ts';
 import type { CommandOptions } from './command.ts';
 import type { GraphNode } from './graph.ts';
 
@@ -29,6 +30,7 @@ export interface Declared {
   statusRules: StatusRule[];
   conditionRules: StatusRule<ConditionState | undefined>[];
   gauges: GaugeRule[];
+  alerts: Alert[];
   commands: (CommandOptions & { name: string })[];
   /** The types of the dependents' conditions and of the author's own. */
   conditions: string[];

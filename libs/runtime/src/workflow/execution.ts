@@ -12,7 +12,7 @@
  * `remove`, for all of them. At the end, the status rules turn the outputs into status fields.
  */
 import { grantAccess } from '../dependents/access.ts';
-import { invoke, type DependentContext, type Finalizer } from '../dependents/dependent.ts';
+import { invoke, skippedMessage, type DependentContext, type Finalizer } from '../dependents/dependent.ts';
 import { resolve, type Values } from '../dependents/need.ts';
 import { managerName } from '../kinds/stored-names.ts';
 import { problemOf, runCallback } from '../outcome/halt.ts';
@@ -115,6 +115,8 @@ export class Execution implements Actions<Dependent> {
       const outcome = await pass.deadline
         .within(() => work(context))
         .catch((error: unknown) => pass.settle(error));
+      if (outcome.state === 'waiting' && outcome.message === skippedMessage)
+        for (const list of [pass.unplanned, pass.skipped]) list.push(id);
       if (polled && outcome.state === 'waiting') pass.poll = 'soon';
       else if (polled && outcome.state !== 'absent') pass.poll ??= 'regularly';
       span.setAttribute('windlass.outcome', outcome.state);

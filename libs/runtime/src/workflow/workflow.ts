@@ -29,6 +29,7 @@ import type { KubeObject } from '../kinds/wire.ts';
 import type { ConditionState } from '../pass/findings.ts';
 import type { Pass } from '../pass/pass.ts';
 import type { Measure } from '../telemetry/author-metrics.ts';
+import type { Alert } from './alert.ts';
 import type { CommandOptions } from './command.ts';
 
 /** Declares the dependents of primaries of type `P`. An `id` names the dependent's condition and field manager. */
@@ -223,6 +224,9 @@ export interface Workflow<P> {
    * ```
    */
   gauge(measure: Measure, value: (primary: Salvaged<P>) => number | undefined): void;
+
+  /** Adds an alert to the operator's monitoring. Several controllers can declare the same one. */
+  alert(alert: Alert): void;
 
   /**
    * Adds a command for administrators to the operator's program, beside `plan`.

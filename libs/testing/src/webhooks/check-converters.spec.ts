@@ -42,10 +42,24 @@ test.each([
   );
 });
 
-test('a version that lacks a field and has no converters is caught losing it', async () => {
-  await expect(checkConverters(kindWith(split, { spec: split.omit({ tag: true }) }))).rejects.toThrow(
-    'There and back, it becomes',
+test('a version that lacks a field loses nothing, even without converters', async () => {
+  await expect(
+    checkConverters(kindWith(split, { spec: split.omit({ tag: true }) })),
+  ).resolves.toBeUndefined();
+});
+
+test('a map that is stored as a list needs keys, or a server-side apply could not remove an entry', async () => {
+  const entries = z.array(z.object({ name: z.string(), value: z.string() }));
+  const old = {
+    spec: z.object({ env: z.record(z.string(), z.string()).default({}) }),
+    toStorage: ({ env }) => ({ env: Object.entries(env).map(([name, value]) => ({ name, value })) }),
+    fromStorage: ({ env }) => ({ env: Object.fromEntries(env.map(({ name, value }) => [name, value])) }),
+  };
+  await expect(checkConverters(kindWith(z.object({ env: entries }), old))).rejects.toThrow(
+    'A server-side apply cannot remove spec.env.',
   );
+  const keyed = entries.meta({ 'x-kubernetes-list-type': 'map', 'x-kubernetes-list-map-keys': ['name'] });
+  await expect(checkConverters(kindWith(z.object({ env: keyed }), old))).resolves.toBeUndefined();
 });
 
 test("it generates unions, formats, transforms and Kubernetes' own types", async () => {

@@ -2,6 +2,7 @@ import { inspect, isDeepStrictEqual } from 'node:util';
 import { convert, type CustomKind, type Versioned } from '@windlass/runtime';
 import { z } from 'zod';
 import { messageOf } from '../system/errors.ts';
+import { checkRemovals } from './removals.ts';
 
 /** How hard `checkConverters` tries. */
 export interface ConverterCheckOptions {
@@ -13,8 +14,8 @@ export interface ConverterCheckOptions {
 
 /**
  * Converts generated specs between each of a kind's versions and the stored one, as the webhook does. Throws, with
- * the smallest spec that it can find, if a converter throws, its result is invalid, or the way back loses something.
- * It needs no cluster.
+ * the smallest spec that it can find, if a converter throws, its result is invalid, the way back loses something,
+ * or a server-side apply could not remove a field. It needs no cluster.
  */
 export async function checkConverters(kind: CustomKind, options: ConverterCheckOptions = {}): Promise<void> {
   const { seed = 1, runs = 200 } = options;
@@ -27,9 +28,20 @@ export async function checkConverters(kind: CustomKind, options: ConverterCheckO
     [other, kind.version] as const,
     [kind.version, other] as const,
   ])) {
-    const failure = await smallestFailure(specIn(kind, from), { seed, runs }, (spec) =>
-      checkRoundTrip(kind, { apiVersion: `${kind.group}/${from}`, metadata: {}, spec }, from, to),
-    );
+    const objectWith = (spec: unknown): Versioned => ({
+      apiVersion: `${kind.group}/${from}`,
+      metadata: {},
+      spec,
+    });
+    const schemas = { from: specIn(kind, from), to: specIn(kind, to) };
+    const failure =
+      (await smallestFailure(schemas.from, { seed, runs }, (spec) =>
+        checkRoundTrip(kind, objectWith(spec), from, to),
+      )) ??
+      // Each of these runs converts many times.
+      (await smallestFailure(schemas.from, { seed, runs: Math.ceil(runs / 10) }, (spec) =>
+        checkRemovals(spec, schemas, (each) => convert(kind, objectWith(each), to).spec),
+      ));
     if (!failure) continue;
     const problem = `${kind.kind} from ${from} to ${to}, with the seed ${seed}: ${messageOf(failure.error)}`;
     throw new Error(`${problem}\nThe spec in ${from} was ${show(failure.value)}`, { cause: failure.error });
@@ -43,9 +55,7 @@ function checkRoundTrip(kind: CustomKind, object: Versioned, from: string, to: s
   const { error } = specIn(kind, to).safeParse(there.spec);
   if (error) throw new Error(`The result ${show(there.spec)} is invalid:\n${z.prettifyError(error)}`);
 
-  // Without any converter there is no webhook, and so no annotation in which anything could travel.
-  const hasWebhook = Object.values(kind.schema.versions ?? {}).some(({ toStorage }) => toStorage);
-  const { spec } = convert(kind, hasWebhook ? there : { ...there, metadata: {} }, from);
+  const { spec } = convert(kind, there, from);
   const schema = specIn(kind, from);
   if (!isDeepStrictEqual(schema.safeParse(spec).data, schema.parse(object.spec)))
     throw new Error(`There and back, it becomes ${show(spec)}`);

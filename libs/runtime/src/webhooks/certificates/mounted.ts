@@ -6,6 +6,7 @@ import type { Log } from '../../telemetry/log.ts';
 import { sleep, type Clock } from '../../time/clock.ts';
 import { intactCertificatesIn, isKeyOf, type KeyPair } from './key-pair.ts';
 import type { CertificateSource } from './source.ts';
+import { decodeText } from '../../text.ts';
 
 const checkInterval = 2000;
 
@@ -15,7 +16,7 @@ export function mountedCertificate(folder: string, clock: Clock, log: Log): Cert
 
   async function read(): Promise<KeyPair> {
     const [pem, key] = await Promise.all(
-      ['tls.crt', 'tls.key'].map((file) => readFile(join(folder, file), 'utf8')),
+      ['tls.crt', 'tls.key'].map((file) => readFile(join(folder, file)).then(decodeText)),
     );
     const chain = intactCertificatesIn(pem);
     if (!chain[0]) throw new Error(`${join(folder, 'tls.crt')} holds no PEM certificate`);

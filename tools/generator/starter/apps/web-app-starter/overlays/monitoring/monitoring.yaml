@@ -75,15 +75,6 @@ spec:
           annotations:
             summary: An external server is unreachable
             description: The operator cannot reach {{ $labels.server }}.
-        - alert: WindlassRotationOverdue
-          expr: time() - min by (namespace, name, controller) (windlass_password_next_rotation_timestamp_seconds{job="web-app-starter/web-app-starter"}) > 3600
-          for: 5m
-          labels:
-            severity: warning
-            job: web-app-starter/web-app-starter
-          annotations:
-            summary: A password rotation is overdue
-            description: A password of {{ $labels.namespace }}/{{ $labels.name }} was due {{ $value | humanizeDuration }} ago.
         - alert: WindlassReconcileTimingOut
           expr: sum by (namespace, controller) (rate(controller_runtime_reconcile_timeouts_total{job="web-app-starter/web-app-starter"}[5m])) > 0
           for: 15m
