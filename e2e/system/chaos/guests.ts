@@ -1,6 +1,12 @@
 import assert from 'node:assert/strict';
 import { Namespace, type Kind } from '@windlass/runtime';
-import { RequestError, type TestNamespace } from '@windlass/testing';
+import {
+  RequestError,
+  runCommand,
+  type Environment,
+  type OperatorPackage,
+  type TestNamespace,
+} from '@windlass/testing';
 import { ignoreNotFoundOrConflict, type Acts, type Scenario } from './scenario.ts';
 
 /** A second namespace of an operator, which is deleted at any moment with a resource in it, and made again. */
@@ -34,10 +40,22 @@ export class Guests {
     assert(!(await cluster.find(Namespace, name))?.metadata.deletionTimestamp, `${name} is not gone yet`);
   }
 
-  /** A restore of etcd can make an operator forget the guest's account. So it gets the account back, and then goes. */
-  async removeAll(): Promise<void> {
+  /**
+   * A restore of etcd can make an operator forget the guest's account. So it gets the account back, and then goes. Its
+   * namespace is a new one, which gets an account only from an administrator.
+   */
+  async removeAll(operator: OperatorPackage, env: Environment | undefined): Promise<void> {
+    const { namespace } = this;
     await this.#moveOut();
-    await this.namespace.waitForCondition(await this.#moveIn(), 'guest', { type: 'Ready' });
+    const kind = await this.#moveIn();
+    const guest = await namespace.waitForCondition(kind, 'guest', { type: 'Ready' });
+    if (JSON.stringify(guest).includes('earlier namespace')) {
+      const args = ['hand-over', '--all', '--yes', `--namespaces=${namespace.name}`];
+      const { code, stderr } = await runCommand(namespace.cluster, operator, args, { env });
+      assert.equal(code, 0, stderr);
+      await namespace.annotate(kind, 'guest', { 'windlass.dev/retry': 'handed over' });
+      await namespace.waitForReady(kind, 'guest');
+    }
     await this.#moveOut();
   }
 

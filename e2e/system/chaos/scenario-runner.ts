@@ -120,7 +120,8 @@ export class ScenarioRunner implements AsyncDisposable {
   }
 
   async removeAll(): Promise<void> {
-    await Promise.all([this.#scenario.removeAll(), this.#guests?.removeAll()]);
+    const { operator } = this.#target.replicas;
+    await Promise.all([this.#scenario.removeAll(), this.#guests?.removeAll(operator, this.#scenario.env)]);
     await this.#eventually(() => this.#scenario.assertNothingLeft());
   }
 
