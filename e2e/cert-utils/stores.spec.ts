@@ -151,35 +151,40 @@ test.concurrent('a store that is damaged or removed comes back byte for byte', a
   expect((await waitForNew(namespace, spoilt, 'keystore.jks')).data).toEqual(before.data);
 });
 
-test.concurrent('right stores from another writer are left, and stay after opting out', async () => {
-  const namespace = await operator.namespace();
-  const other = await createAuthority();
-  const ours = partyOf(await withStores(namespace, 'model', chained(rsa)));
-  // keytool writes them anew, with its own salt, dates, aliases and order.
-  const rekey = async (store: Buffer, from: string, to: string) =>
-    (await runKeytool(store, 'changeme', ['-keypasswd', '-alias', 'alias', '-keypass', from, '-new', to]))
-      .store;
-  const keyStore = await rekey(await rekey(ours.keyStore, 'changeme', 'between'), 'between', 'changeme');
-  const importing = ['-importcert', '-noprompt', '-alias', 'other', '-file', 'ca.pem'];
-  const { store: trustStore } = await runKeytool(ours.trustStore, 'changeme', importing, {
-    'ca.pem': other.cert,
-  });
-  expect(keyStore).not.toEqual(ours.keyStore);
+test.concurrent(
+  'right stores from another writer are left as they are, and go after opting out',
+  async () => {
+    const namespace = await operator.namespace();
+    const other = await createAuthority();
+    const ours = partyOf(await withStores(namespace, 'model', chained(rsa)));
+    // keytool writes them anew, with its own salt, dates, aliases and order.
+    const rekey = async (store: Buffer, from: string, to: string) =>
+      (await runKeytool(store, 'changeme', ['-keypasswd', '-alias', 'alias', '-keypass', from, '-new', to]))
+        .store;
+    const keyStore = await rekey(await rekey(ours.keyStore, 'changeme', 'between'), 'between', 'changeme');
+    const importing = ['-importcert', '-noprompt', '-alias', 'other', '-file', 'ca.pem'];
+    const { store: trustStore } = await runKeytool(ours.trustStore, 'changeme', importing, {
+      'ca.pem': other.cert,
+    });
+    expect(keyStore).not.toEqual(ours.keyStore);
 
-  const theirs = await namespace.create(Secret, 'tls', {
-    metadata: { annotations: prefixed(keystores) },
-    type: 'kubernetes.io/tls',
-    stringData: { ...chained(rsa, 'pkcs1'), 'ca.crt': other.cert + root.cert },
-    data: { 'keystore.jks': keyStore.toString('base64'), 'truststore.jks': trustStore.toString('base64') },
-  });
-  await operator.waitForPasses(theirs);
-  expect(await namespace.get(Secret, 'tls')).toEqual(theirs);
+    const theirs = await namespace.create(Secret, 'tls', {
+      metadata: { annotations: prefixed(keystores) },
+      type: 'kubernetes.io/tls',
+      stringData: { ...chained(rsa, 'pkcs1'), 'ca.crt': other.cert + root.cert },
+      data: { 'keystore.jks': keyStore.toString('base64'), 'truststore.jks': trustStore.toString('base64') },
+    });
+    await operator.waitForPasses(theirs);
+    expect((await namespace.get(Secret, 'tls')).data).toEqual(theirs.data);
 
-  // The text shows that a pass has seen the edit.
-  const swap = prefixed({ 'generate-java-keystores': null, 'generate-cert-info': 'true' });
-  await namespace.annotate(Secret, 'tls', swap);
-  expect((await waitForNew(namespace, theirs, 'tls.crt.info')).data).toMatchObject(theirs.data!);
-});
+    await namespace.annotate(Secret, 'tls', prefixed({ 'generate-java-keystores': null }));
+    await namespace.waitFor(
+      Secret,
+      'tls',
+      ({ data }) => !Object.keys(data).some((key) => key.endsWith('.jks')),
+    );
+  },
+);
 
 const chain = [rsa, intermediate].map(({ cert }) => new X509Certificate(cert).raw);
 const derKey = ({ key }, type = 'pkcs8') =>

@@ -160,6 +160,11 @@ test('a resource that is refused already still gives the exit code 3', async () 
   expect(await plan(namespace, [], yaml(planSubject({ title: 'Forbidden' })))).toMatchObject({ code: 3 });
 });
 
+test('effects stand in the order of their dependents, whichever ends first', async () => {
+  const { text } = await plan(await cluster.namespace(), [], yaml(planSubject({ style: 'racing' })));
+  expect(text).toContain('  * Slow\n  * Quick\n');
+});
+
 test('the output for programs is JSON', async () => {
   const namespace = await converged({ style: 'effects', title: 'Hello' });
   const { text } = await plan(

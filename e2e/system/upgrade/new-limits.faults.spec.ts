@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
-import { Secret } from '@windlass/runtime';
+import { Deployment, Secret } from '@windlass/runtime';
 import { startControlPlane } from '@windlass/testing';
 import { parse } from 'yaml';
 import { SecretWatch } from '../../../apps/secret-watcher/src/resource.ts';
+import { WebApp } from '../../../apps/web-app/src/resource.ts';
 import { createWorkload, rollsOf, settledAfter } from '../../secret-watcher/workloads.ts';
 import { app } from '../../support/app.ts';
 
@@ -52,4 +53,29 @@ test('a SecretWatch that was stored before selectors had limits can be edited, f
   await namespace.patch(Secret, 'token', { stringData: { token: 'new' } });
   await settledAfter(namespace, fixed);
   expect(await rollsOf(namespace, api)).toBe(1);
+});
+
+test('a WebApp that was stored with one variable twice gets a status, and can be fixed', async () => {
+  const webApp = await app('web-app');
+  const withoutKeys = (key, value) =>
+    key === 'env' && value.items ? { type: 'array', items: value.items } : value;
+  const [crd] = JSON.parse(JSON.stringify(webApp.crds), withoutKeys);
+  await cluster.install([{ ...crd, spec: { ...crd.spec, conversion: undefined } }]);
+  const namespace = await cluster.namespace();
+  const env = ['old', 'new'].map((value) => ({ name: 'A', value }));
+  await namespace.apply(WebApp, 'twice', { spec: { image: 'v1', env } });
+
+  await using _ = await namespace.startOperator(webApp);
+  await namespace.eventually(() =>
+    expect(namespace.create(WebApp, 'new', { spec: { image: 'v1', env } }, { dryRun: true })).rejects.toThrow(
+      'Duplicate value',
+    ),
+  );
+  expect((await namespace.waitForCondition(WebApp, 'twice', { type: 'Ready' })).spec.env).toEqual(env);
+  await namespace.apply(WebApp, 'twice', { spec: { image: 'v1', env: env.slice(1) } });
+  await namespace.waitFor(
+    Deployment,
+    'twice',
+    ({ spec }) => spec.template.spec.containers[0].env.length === 1,
+  );
 });

@@ -59,6 +59,8 @@ export interface ControllerFacts {
 
 type AuthorsPass = Pass<KubeObject>;
 
+/** In a plan, the id of the dependent that is at work. */
+export const dependentInPlan: AsyncLocalStorage<string> = new AsyncLocalStorage();
 const insideEffect = new AsyncLocalStorage<true>();
 /** Is told when an effect has been made. The test kit listens, so that it can crash an operator between two. */
 const effectMade = channel('windlass:effect');
@@ -93,8 +95,8 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
   readonly unplanned: string[] = [];
   /** Those of them that `--skip-external` left out. */
   readonly skipped: string[] = [];
-  /** What its effects take for this primary alone. */
-  readonly taken: { name: string; description: string }[] = [];
+  /** In a plan, its effects. */
+  readonly planned: { description: string; dependent: string | undefined; takes: string | undefined }[] = [];
   writesSent = 0;
   /** The earliest time asked for with `wakeAt`. */
   wakeTime = Infinity;
@@ -208,9 +210,9 @@ export class ActivePass<Controller extends ControllerFacts = ControllerFacts>
     const value = this.dryRun
       ? undefined
       : await insideEffect.run(true, () => effects.external(async () => change?.()));
-    if (takes !== undefined) this.taken.push({ name: takes, description });
     effectMade.publish(description);
     if (!isPartOfAnother) this.changes.push({ verb: 'effect', description });
+    if (this.dryRun) this.planned.push({ description, dependent: dependentInPlan.getStore(), takes });
     return value as never;
   };
 

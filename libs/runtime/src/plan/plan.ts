@@ -12,6 +12,8 @@ import { absent, isProblem } from '../outcome/outcome.ts';
 import { publishable } from '../report/message.ts';
 import type { Redact } from '../telemetry/log.ts';
 import { timestamp } from '../time/timestamp.ts';
+import type { Definition } from '../controller/definition.ts';
+import type { ActivePass } from '../pass/active-pass.ts';
 import type { PlannedPrimary } from './simulation.ts';
 import type { ChangedObject } from './sandbox.ts';
 import { writersOf, type SecretFlow } from './visibility.ts';
@@ -101,9 +103,10 @@ export function exitCodeFor({ objects, resources }: Plan): number {
 function collisionsAmong(subjects: PlannedPrimary[]): Map<PlannedPrimary, string> {
   const [takers, collisions] = [new Map<string, PlannedPrimary>(), new Map<PlannedPrimary, string>()];
   for (const subject of subjects)
-    for (const { name, description } of subject.passes.flatMap(({ pass }) => pass.taken)) {
-      const first = takers.get(name) ?? subject;
-      takers.set(name, first);
+    for (const { takes, description } of subject.passes.flatMap(({ pass }) => pass.planned)) {
+      if (takes === undefined) continue;
+      const first = takers.get(takes) ?? subject;
+      takers.set(takes, first);
       if (first !== subject)
         collisions.set(
           subject,
@@ -173,6 +176,15 @@ function valuesOf({ before, after }: Difference, isHidden: boolean, redact: Reda
   return isHidden || hasSecret([before ?? '', after]) ? { change, secret: true } : { change, before, after };
 }
 
+/** Dependents run side by side, so their effects are put in the order of the declarations. A deletion goes backwards. */
+function effectsOf({ planned, stored }: ActivePass, { dependents }: Definition): string[] {
+  const ids = dependents.map(({ id }) => id);
+  if (stored.metadata.deletionTimestamp) ids.reverse();
+  return planned
+    .toSorted((a, b) => ids.indexOf(a.dependent ?? '') - ids.indexOf(b.dependent ?? ''))
+    .map(({ description }) => description);
+}
+
 function resourcePlan(
   { definition, address, passes, incomplete = false }: PlannedPrimary,
   collision: string | undefined,
@@ -192,9 +204,7 @@ function resourcePlan(
     controller: definition.name,
     kind: definition.kind.kind,
     ...address,
-    effects: [
-      ...new Set(records.flatMap((record) => (record.verb === 'effect' ? [clean(record.description)] : []))),
-    ],
+    effects: [...new Set(passes.flatMap(({ pass }) => effectsOf(pass, definition)).map(clean))],
     unknown,
     skipped: skipped.length > 0 ? skipped : undefined,
     incomplete,

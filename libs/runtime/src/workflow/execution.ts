@@ -17,7 +17,7 @@ import { resolve, type Values } from '../dependents/need.ts';
 import { managerName } from '../kinds/stored-names.ts';
 import { problemOf, runCallback } from '../outcome/halt.ts';
 import { absent, isProblem, mostUrgent, waiting, type Outcome, type Problem } from '../outcome/outcome.ts';
-import type { ActivePass } from '../pass/active-pass.ts';
+import { dependentInPlan, type ActivePass } from '../pass/active-pass.ts';
 import { markFailed, traced } from '../telemetry/tracing.ts';
 import type { Declared, Dependent, StatusRule } from './declared.ts';
 import { advanceAll, removeAll, type Actions, type Outcomes } from './graph.ts';
@@ -113,7 +113,7 @@ export class Execution implements Actions<Dependent> {
     };
     return traced(`${verb} ${id}`, { 'windlass.dependent': id }, async (span) => {
       const outcome = await pass.deadline
-        .within(() => work(context))
+        .within(() => (pass.dryRun ? dependentInPlan.run(id, work, context) : work(context)))
         .catch((error: unknown) => pass.settle(error));
       if (outcome.state === 'waiting' && outcome.message === skippedMessage)
         for (const list of [pass.unplanned, pass.skipped]) list.push(id);
