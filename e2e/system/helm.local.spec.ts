@@ -206,9 +206,23 @@ test("an author's text and a user's text stay text", async () => {
   ).toEqual(texts);
 });
 
+const required = { MYSQL_HOST: 'db', MYSQL_USER: 'admin', WINDLASS_INSTALLATION: 'a' };
+
+test.concurrent('the settings of each server that MYSQL_SERVERS names are known', async () => {
+  const settings = {
+    ...required,
+    MYSQL_SERVERS: 'eu, us-east',
+    MYSQL_EU_HOST: 'a',
+    MYSQL_US_EAST_PASSWORD_FILE: 'b',
+  };
+  const { env } = podOf(await render(charts['mysql-schema'], { settings }), 'mysql-schema').containers[0];
+  expect(env.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(settings)));
+});
+
 test.concurrent.each([
   [{ replicaCount: 1 }, "'replicaCount' not allowed"],
   [{ existingConfigMap: 'mine', settings: { MYSQL_HOTS: 'db' } }, 'settings.MYSQL_HOTS is not a setting'],
+  [{ settings: { ...required, MYSQL_REQURE_TLS: 'true' } }, 'settings.MYSQL_REQURE_TLS is not a setting'],
   [{ watch: { mode: 'list' } }, "'/watch/namespaces': minItems"],
   [{ watch: { mode: 'single', selector: 'a=b' } }, "'/watch/selector': maxLength"],
   [{ resources: { limits: { memory: null } } }, "missing property 'memory'"],

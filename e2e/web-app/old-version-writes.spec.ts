@@ -102,6 +102,40 @@ test.concurrent.each(Object.keys(writes))(
   },
 );
 
+test.concurrent('a write that drops the hidden fields is refused, and one without any is not', async () => {
+  const replace = ({ metadata: { name } }) => {
+    const file = {
+      apiVersion: OldWebApp.apiVersion,
+      kind: 'WebApp',
+      metadata: { name },
+      spec: { image: 'v2' },
+    };
+    return namespace.kubectl(['replace', '--filename=-'], { input: JSON.stringify(file) });
+  };
+  const full = await stored({ runAsUser: 7 });
+  const { name } = full.metadata;
+  const refusal = 'would lose spec.runAsUser, which v1alpha1 cannot show';
+  await expect(replace(full)).rejects.toThrow(refusal);
+  await expect(
+    namespace.patch(OldWebApp, name, [{ op: 'replace', path: '/metadata/annotations', value: {} }]),
+  ).rejects.toThrow(refusal);
+  expect((await namespace.get(WebApp, name)).spec).toEqual(full.spec);
+  await replace(await stored({}));
+
+  await namespace.apply(WebApp, 'applied', { spec: { image: 'v1', runAsUser: 7 } });
+  await expect(namespace.apply(OldWebApp, 'applied', { spec: { image: 'v2' } })).rejects.toThrow(refusal);
+});
+
+test.concurrent('a write cannot leave tls without its ingress', async () => {
+  const { metadata } = await stored({
+    ingress: { host: `${namespace.name}.example.com` },
+    tls: { issuer: 'ca' },
+  });
+  await expect(namespace.patch(OldWebApp, metadata.name, { spec: { host: null } })).rejects.toThrow(
+    'spec.tls: needs an ingress',
+  );
+});
+
 test.concurrent('a server-side apply removes a variable', async () => {
   for (const env of [{ A: 'a', B: 'b' }, { B: 'b' }])
     await namespace.apply(OldWebApp, 'fewer', { spec: { image: 'v1', replicas: 0, env } });

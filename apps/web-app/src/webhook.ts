@@ -4,15 +4,17 @@ import { WebApp } from './resource.ts';
 /** Matches an image with no tag, or with the tag `latest`. */
 const unversionedImage = /(^|\/)[^/:@]+(:latest)?$/;
 
-/** Does the two checks that a CEL rule in the CRD cannot: it compares with other objects, and it returns a warning. */
+/** Does what a CEL rule in the CRD cannot: it compares with other objects, returns a warning, and sees every version. */
 export const validation = validates(
   WebApp,
   { reads: { apps: WebApp } },
   async ({ object, old, warn }, { apps }) => {
-    const { image, migration, ingress } = object.spec;
+    const { image, migration, ingress, tls } = object.spec;
     if (migration && unversionedImage.test(image))
       warn(`${image} is migrated only once, however often it is pushed. Give each build a tag of its own`);
 
+    // The CRD has this rule too, but only for writes in v1.
+    if (tls && !ingress) return { 'spec.tls': 'needs an ingress' };
     if (!ingress || ingress.host === old?.spec.ingress?.host) return undefined;
     const { name, namespace } = object.metadata;
     const appsWithHost = await apps.list({

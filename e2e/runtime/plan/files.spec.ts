@@ -139,3 +139,12 @@ test('JSON in each of its forms, and only the files and folders that kubectl rea
     expect(Object.keys(plan)).toHaveLength(5 + flags.length);
   }
 });
+
+test("a directory without the operator's resources has an empty plan", async () => {
+  await save({ 'others/service.yaml': 'apiVersion: v1\nkind: Service\nmetadata: { name: web }' });
+  const args = ['-f', join(folder, 'others')];
+  expect(await runPlan(cluster, plannedChanges, args, { env: { SIGN_FOLDER: folder } })).toMatchObject({
+    code: 0,
+    stdout: 'Nothing would change.\n',
+  });
+});

@@ -135,6 +135,7 @@ test.each([
     [planSubject({ replicas: -1 })],
     /PlanSubject ns\/corner would be refused: .*spec\.replicas/,
   ],
+  ['the schema', [planSubject({ title: true })], 'expected text. Put the value in quotes'],
   ['kubectl', [planSubject({ titel: 'Hello' })], /would be refused: .*titel/],
   ['the operator', [planSubject({ title: 'Forbidden' })], 'Not ready (InvalidSpec): Nobody may'],
   [
@@ -292,6 +293,11 @@ test.each([
   [[], '---\njust text', 'line 2: this is no Kubernetes object'],
   [[], 'apiVersion: v1\nkind: Secret\nmetadata: {}', 'the object needs text in "metadata.name"'],
   [[], yaml(planSubject({}), { ...planSubject({}, 'next'), kind: 'PlanSubjekt' }), 'has no such kind'],
+  [
+    [],
+    yaml(planSubject({}), { ...planSubject({}, 'next'), apiVersion: 'tset.windlass.dev/v1' }),
+    'has no such kind',
+  ],
   [['-f', '/no/such.yaml'], undefined, 'Cannot read /no/such.yaml'],
   [['corner'], undefined, 'test-planned-changes has no resource named corner in the namespace ns'],
   [['--delete'], undefined, '--delete needs a name or a file'],

@@ -14,6 +14,13 @@ const routes = numbered('route', 3);
 const outputs = ['keystore.jks', 'truststore.jks', 'tls.crt.info', 'ca.crt.info'];
 const passwords = ['first-store-password', 'zweites-Paßwort'];
 
+function assertClaimed({ metadata: { name, managedFields = [] } }: Pick<Route, 'metadata'>): void {
+  assert(
+    managedFields.some(({ manager }) => manager?.startsWith('cert-utils/')),
+    `cert-utils could not remove its fields from ${name}`,
+  );
+}
+
 /** Everything that users asked for is in the objects themselves, so a restore of etcd needs no bookkeeping. */
 export const prepare: Prepare = async (namespace, dice) => {
   await namespace.kubectl([
@@ -67,6 +74,7 @@ export const prepare: Prepare = async (namespace, dice) => {
     }
     const identity = identityOf(secret);
     if (!identity) return;
+    assertClaimed(secret);
     const { 'tls.key': key = '', 'tls.crt': cert = '', 'ca.crt': ca = '' } = identity.data;
     const held = (store: string): unknown =>
       readJks(bytesIn(secret, store), password)?.map((entry) => [entry.key, ...entry.certificates]);
@@ -97,6 +105,7 @@ export const prepare: Prepare = async (namespace, dice) => {
       wanted ? { key, certificate, caCertificate } : {},
       `${metadata.name} is out of date`,
     );
+    if (wanted) assertClaimed({ metadata });
   }
 
   async function assertConverged(): Promise<void> {
@@ -124,6 +133,10 @@ export const prepare: Prepare = async (namespace, dice) => {
     saveExpectations: () => () => undefined,
     async restored() {
       bystander = await namespace.get(Secret, 'bystander');
+      // The operator knows a restored field for its own by working it out again, which takes a usable source.
+      for (const secret of await namespace.list(Secret))
+        if (secrets.includes(secret.metadata.name) && !identityOf(secret))
+          await namespace.patch(Secret, secret.metadata.name, { stringData: dice.pick(identities).data });
     },
     assertConverged,
     async removeAll() {

@@ -141,8 +141,18 @@ function settingChecks(operator: Operator): string {
 {{- end }}
 `;
   const known = JSON.stringify(`^(${knownVariables(operator).join('|')})$`);
-  const misspelt = `{{- range $name, $_ := .Values.settings }}
-{{- if not (regexMatch ${known} $name) }}
+  // A list such as MYSQL_SERVERS says which further settings there are. In a ConfigMap, it could hold anything.
+  const lists = settingsOf(operator).filter(({ settingsFor }) => settingsFor);
+  const items = lists.map(
+    ({
+      variable,
+    }) => `{{- $items := (.Values.settings | default dict).${variable} | default "" | toString | upper | nospace | replace "-" "_" | replace "," "|" }}
+{{- $known = replace "<${variable}>" (ternary (printf "(%s)" $items) ".+" (empty .Values.existingConfigMap)) $known }}
+`,
+  );
+  const misspelt = `{{- $known := ${known} }}
+${items.join('')}{{- range $name, $_ := .Values.settings }}
+{{- if not (regexMatch $known $name) }}
 {{- fail (printf "settings.%s is not a setting of ${operator.name}: check its spelling. Any other variable belongs in extraEnv" $name) }}
 {{- end }}
 {{- end }}
@@ -152,10 +162,10 @@ function settingChecks(operator: Operator): string {
 
 /** Patterns for the variables that the operator, Node or OpenTelemetry read. */
 function knownVariables(operator: Operator): string[] {
-  const patternsOf = (settings: Setting[]): string[] =>
+  const patternsOf = (settings: Setting[], list = ''): string[] =>
     settings.flatMap(({ type, variable, settingsFor }) => [
-      variable.replace('ANYITEM', '.+') + (type === 'secret' ? '_FILE' : ''),
-      ...patternsOf(Object.values(settingsFor?.('anyitem') ?? {})),
+      variable.replace('ANYITEM', `<${list}>`) + (type === 'secret' ? '_FILE' : ''),
+      ...patternsOf(Object.values(settingsFor?.('anyitem') ?? {}), variable),
     ]);
   return [...patternsOf(settingsOf(operator)), '(?i:(HTTPS?|NO)_PROXY)', '(NODE|OTEL)_.+', 'TZ'];
 }

@@ -54,6 +54,8 @@ export function valuesSchema(operator: Operator): Schema {
           type: 'integer',
           minimum: 1024,
           maximum: 65_535,
+          // The metrics and the probes have these.
+          not: { enum: [8080, 8081] },
           default: webhookPort,
         },
       }),

@@ -1,4 +1,5 @@
 import assert from 'node:assert';
+import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { describeError } from '../errors.ts';
 import { readManifests } from '../plan/files.ts';
@@ -38,6 +39,8 @@ export async function runPlan(operator: Operator, args: string[]): Promise<numbe
 
     const manifests =
       filename && (await Promise.all(filename.map((path) => readManifests(path, values)))).flat();
+    const mayBeEmpty =
+      name === undefined && !!filename?.some((path) => path !== '-' && statSync(path).isDirectory());
     const configuration = await configure(operator, others, process.env, {
       skipsExternal: values['skip-external'],
     });
@@ -63,7 +66,14 @@ export async function runPlan(operator: Operator, args: string[]): Promise<numbe
     const sandbox = opened.environment.effects;
     assert(sandbox instanceof Sandbox);
     const plan = await makePlan(
-      { manifests, name, namespace, deletes, defaultNamespace: configuration.connection.namespace },
+      {
+        mayBeEmpty,
+        manifests,
+        name,
+        namespace,
+        deletes,
+        defaultNamespace: configuration.connection.namespace,
+      },
       { ...opened, sandbox, definitions, redactor },
     );
     console.log(output === 'json' ? JSON.stringify(plan, undefined, 2) : textOf(plan));

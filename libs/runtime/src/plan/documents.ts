@@ -34,7 +34,7 @@ const betweenJsonObjects = /(?<=^(?:\{.*)?\})\s*\n(?=\{)/gm;
 
 /** Returns the objects in a file, with the items of a list in its place. An error starts with its line. */
 export function objectsIn(bytes: Uint8Array): Located[] {
-  const source = decodeText(bytes).replace(betweenJsonObjects, '\n--- ');
+  const source = decodeText(bytes).replace(/\r\n?/g, '\n').replace(betweenJsonObjects, '\n--- ');
   const lineAt = (offset: number): number => source.slice(0, offset).split('\n').length;
   return parseAllDocuments(source, asKubectl).flatMap((document) => {
     const [error] = document.errors;

@@ -20,6 +20,8 @@ import type { Sandbox } from './sandbox.ts';
 import { SecretFlow } from './visibility.ts';
 
 export interface PlanRequest {
+  /** A directory need not hold any of the operator's resources. A file that holds none is probably the wrong one. */
+  mayBeEmpty: boolean;
   /** The objects of `--filename`, or `undefined` without that flag. */
   manifests: Manifest[] | undefined;
   /** Plan only for the primary of this name. */
@@ -53,7 +55,7 @@ export async function makePlan(request: PlanRequest, context: PlanContext): Prom
     definitions.some((each) => kindId(each.kind) === kindId(kind));
   await assertKindsExist(request.manifests ?? [], context);
   const targets = request.manifests ? targetsInFiles(request, context) : targetsInCluster(request, context);
-  if (request.manifests && !targets.some(isPrimary)) {
+  if (request.manifests && !targets.some(isPrimary) && !request.mayBeEmpty) {
     const kinds = [...new Set(definitions.map(({ kind }) => kindId(kind)))].join(', ');
     const named = request.name ? ` named ${request.name}` : '';
     throw new Error(`The file holds no resource of ${operator}${named}. Its kinds are ${kinds}`);
@@ -95,24 +97,28 @@ export class Refused extends Error {}
 function refusalOf(title: string, error: unknown, { redact }: Redactor): Error {
   if (!(error instanceof ApiError)) return new Error(`Cannot try ${title}: ${redact(describeError(error))}`);
   // The server quotes the whole object if it cannot decode it.
-  const cause = redact(error.detail.replace(/Invalid value: "[{m].*": /s, ''));
+  const detail = error.detail.replace(/Invalid value: "[{m].*": /s, '');
+  const cause = redact(
+    detail.replace(/expected string, got &value\.\w+\{.*/s, 'expected text. Put the value in quotes'),
+  );
   if (error.code === 403 && /User ".*" cannot /.test(cause))
     return new Error(`Cannot try ${title}: ${cause}. Run the plan as somebody who may apply the file`);
   const isOfServer = error.code >= 500 && !cause.includes('failed to create typed');
   return new (isOfServer || error.code === 404 ? Error : Refused)(`${title} would be refused: ${cause}`);
 }
 
-/** A misspelt kind would otherwise be left out like any that the operator does not watch. */
+/** A misspelt kind or group would otherwise be left out like any that the operator does not watch. */
 async function assertKindsExist(
   manifests: Manifest[],
   { definitions, environment, sandbox }: PlanContext,
 ): Promise<void> {
-  const groups = definitions.flatMap(({ kind }) => (isCustom(kind) ? kind.group : []));
+  const own = definitions.map(({ kind }) => kind).filter(isCustom);
   const known = environment.cache.kinds.map(({ kind }) => `${kind.group} ${kind.kind}`);
   for (const { apiVersion, kind, metadata } of manifests) {
     const [group = ''] = apiVersion.split('/');
-    if (!groups.includes(group) || known.includes(`${group} ${kind}`)) continue;
-    // Another operator may share the group.
+    const looksOurs = own.some((each) => each.group === group || each.kind === kind);
+    if (!looksOurs || known.includes(`${group} ${kind}`)) continue;
+    // Another operator may share the group, or the kind's name.
     if (!(await sandbox.kindsServedIn(apiVersion)).includes(kind))
       throw new Error(`${kind} ${metadata.name}: ${apiVersion} has no such kind`);
   }
