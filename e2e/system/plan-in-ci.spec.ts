@@ -45,8 +45,8 @@ async function runStep(bundle, { apiVersion, kind }, spec) {
   const { code, stdout, stderr } = await promisify(execFile)('sh', ['-ec', step], {
     cwd: folder.path,
     env,
-  }).catch((error) => error);
-  return { passes: !code, text: stdout + stderr };
+  }).catch((error: unknown) => error);
+  return { passes: !code, text: [stdout, stderr].join('') };
 }
 
 test.concurrent.each([

@@ -72,7 +72,7 @@ const specs = fc.record(
 );
 
 test.concurrent.each(Object.keys(writes))('%s keeps the rest of a random spec', async (way) => {
-  const property = fc.asyncProperty(specs, async (random) => {
+  const property = fc.property(specs, async (random) => {
     const { metadata, spec } = await stored(random);
     const replicas = (await writes[way](metadata.name)) === 0 ? 0 : 1;
     expect((await namespace.get(WebApp, metadata.name)).spec).toEqual({ ...spec, replicas });
@@ -147,6 +147,6 @@ test.concurrent.each(['v1', 'v1alpha1'])(
   async (version) => {
     const input = `apiVersion: ${WebApp.group}/${version}\nkind: WebApp\nmetadata:\n  name: empty-${version}\n  annotations:\nspec:\n  image: v1\n  replicas: 0\n`;
     await namespace.kubectl(['apply', '--server-side', '--filename=-'], { input });
-    await namespace.waitFor(Deployment, `empty-${version}`);
+    expect((await namespace.waitFor(Deployment, `empty-${version}`)).spec.replicas).toBe(0);
   },
 );

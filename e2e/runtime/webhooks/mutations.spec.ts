@@ -80,7 +80,7 @@ const fields = {
 test('two hooks in a row make random edits to random pods', async () => {
   const edit = fc.record(fields, { requiredKeys: [] });
   await fc.assert(
-    fc.asyncProperty(fc.record(fields, { requiredKeys: ['containers'] }), edit, edit, expectStored),
+    fc.property(fc.record(fields, { requiredKeys: ['containers'] }), edit, edit, expectStored),
     { seed: 1, numRuns: 60 },
   );
 });

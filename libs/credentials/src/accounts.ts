@@ -104,9 +104,7 @@ function declareSecrets(
     mayAdopt: ({ current }, { surveyed }) => isFromFirstRelease(surveyed, current),
     desired: ({ current }, { surveyed }) => desiredSecret(surveyed, surveyed.main, current),
   });
-  workflow.status({ secret }, {
-    secretName: (needs: { secret: Secret }) => needs.secret.metadata.name,
-  } as never);
+  workflow.status({ secret }, { secretName: (needs: { secret: Secret }) => needs.secret.metadata.name });
   const main = secret.outcome();
   if (!options.hasFurtherUsers) return { main };
 

@@ -46,11 +46,10 @@ export async function cleanUp(options: Options, pass: AnyPass, needs: NeedValues
   // If we were not running then, the only trace of `--cascade=orphan` is a Secret's lost reference. It must not be stale.
   for (const each of secrets) if (each) await pass.confirm(each);
   const staying = secrets.find((each) => each && outlivesResource(each, pass.primary));
-  if (staying)
-    return pass.note(
-      'Orphaned',
-      `Secret ${staying.metadata.name} has no owner and stays, so its account does too`,
-    );
+  if (staying) {
+    pass.note('Orphaned', `Secret ${staying.metadata.name} has no owner and stays, so its account does too`);
+    return;
+  }
   const [secret] = secrets;
   const other = secret && !statusOf(pass).owner && otherInstallationOf(secret, pass);
   if (other) standAsideFor(other, pass);

@@ -60,7 +60,7 @@ export interface ControllerFacts {
 type AuthorsPass = Pass<KubeObject>;
 
 /** In a plan, the id of the dependent that is at work. */
-export const dependentInPlan: AsyncLocalStorage<string> = new AsyncLocalStorage();
+export const dependentInPlan: AsyncLocalStorage<string> = new AsyncLocalStorage<string>();
 const insideEffect = new AsyncLocalStorage<true>();
 /** Is told when an effect has been made. The test kit listens, so that it can crash an operator between two. */
 const effectMade = channel('windlass:effect');

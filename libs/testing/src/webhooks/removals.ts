@@ -69,7 +69,7 @@ function fieldsOf(value: unknown, node: Node, path: string, withValue: (value: u
     return value.flatMap((entry: Record<string, unknown>, index) => {
       const id = JSON.stringify(node['x-kubernetes-list-map-keys']?.map((key) => entry[key]) ?? entry);
       return field(id, entry, node.items, (other) =>
-        value.toSpliced(index, 1, ...(other === undefined ? [] : [other])),
+        (value as unknown[]).toSpliced(index, 1, ...(other === undefined ? [] : [other])),
       );
     });
   const entries = Object.entries(value as object).filter(([, inner]) => inner !== undefined);
