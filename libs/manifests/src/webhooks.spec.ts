@@ -42,7 +42,7 @@ test("only a hook on somebody else's kind leaves out kube-system and the operato
     { key: 'lit', operator: 'Exists' },
     { key: 'kubernetes.io/metadata.name', operator: 'NotIn', values: ['kube-system', 'home'] },
   ]);
-  expect(validating.webhooks[0].namespaceSelector).toEqual({});
+  expect(validating.webhooks[0].namespaceSelector).toBeUndefined();
 });
 
 test.each([

@@ -16,11 +16,15 @@ const split = z.object({ name: z.string().min(1), tag: z.string().optional() });
 const joined = z.object({ image: z.string().min(1) });
 const fromStorage = ({ name, tag }) => ({ image: tag ? `${name}:${tag}` : name });
 
-test('converters that take all that their schemas admit pass, though each loses something', async () => {
-  const toStorage = ({ image }) => ({ name: image });
+test('converters that take all that their schemas admit pass, unless an apply could not remove a field', async () => {
+  const old = { spec: joined, toStorage: ({ image }) => ({ name: image }) };
+  const withoutTag = ({ name }) => ({ image: name });
   await expect(
-    checkConverters(kindWith(split, { spec: joined, toStorage, fromStorage })),
+    checkConverters(kindWith(split, { ...old, fromStorage: withoutTag })),
   ).resolves.toBeUndefined();
+  await expect(checkConverters(kindWith(split, { ...old, fromStorage }))).rejects.toThrow(
+    'A server-side apply cannot remove spec.tag',
+  );
 });
 
 test.each([
@@ -52,7 +56,7 @@ test('a map that is stored as a list needs keys, or a server-side apply could no
   const entries = z.array(z.object({ name: z.string(), value: z.string() }));
   const old = {
     spec: z.object({ env: z.record(z.string(), z.string()).default({}) }),
-    toStorage: ({ env }) => ({ env: Object.entries(env).map(([name, value]) => ({ name, value })) }),
+    toStorage: ({ env = {} }) => ({ env: Object.entries(env).map(([name, value]) => ({ name, value })) }),
     fromStorage: ({ env }) => ({ env: Object.fromEntries(env.map(({ name, value }) => [name, value])) }),
   };
   await expect(checkConverters(kindWith(z.object({ env: entries }), old))).rejects.toThrow(
