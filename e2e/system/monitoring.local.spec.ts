@@ -50,6 +50,7 @@ test.concurrent('Prometheus alerts when mysql-schema loses its server', async ()
     });
     expect(prometheus.fired()).toContainEqual({
       ...install,
+      namespace: namespace.name,
       alertname: 'WindlassResourcesNotReady',
       severity: 'warning',
       controller: 'mysqlschema',

@@ -58,6 +58,8 @@ const underWayOnServer = /[-_](staged|ending|deleted)/;
 /** All that today's build adds to a server: notes for each claim, and an id if the release had not. */
 const claimNotes =
   /CREATE TABLE `claim_notes`[^;]*;\n(INSERT INTO `claim_notes`[^;]*;\n)*|^businessCategory: windlass.dev\/note=.*\n/gm;
+/** Every release can compute an {SSHA} hash again, so today's build keeps no seal for one. */
+const seals = /^businessCategory: windlass.dev\/seal=.*\n/gm;
 const serverIdTable = /CREATE TABLE `server`[^;]*;\nINSERT INTO `server`[^;]*;\n/;
 const resourceKinds: Kind[] = [accountKinds.mysql, accountKinds.ldap, SecretWatch];
 
@@ -213,6 +215,7 @@ describe.each(releases())('after an upgrade from %s', (release) => {
           .replaceAll(claimNotes, '')
           .split('\n\n')
           .filter((block) => !underWayOnServer.test(block.split('\n', 1)[0]!))
+          .map((block) => (block.includes('userPassword: {SSHA}') ? block.replaceAll(seals, '') : block))
           .flatMap((block) => block.split('\n').sort())
           .filter((line) => line && !underWayOnServer.test(line));
 
