@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { ConfigMap, Secret } from '@windlass/runtime';
 import { createAuthority, sharedCluster, type TestNamespace } from '@windlass/testing';
 import { app } from '../support/app.ts';
-import { fromSecret, overlap, setSource, sourceKey, targetKey, waitForBundle } from './objects.ts';
+import { fromSecret, origins, overlap, setSource, sourceKey, targetKey, waitForBundle } from './objects.ts';
 
 const cluster = await sharedCluster();
 const operator = await cluster.startOperator(await app('ca-injector'));
@@ -81,7 +81,10 @@ test.concurrent('a source that loses its ca.crt leaves the last good bundle', as
 
 test.concurrent('a source in a namespace that is not watched is reported, not retried', async () => {
   const { namespace } = await injected();
-  const before = await namespace.annotate(ConfigMap, 'trust', { [fromSecret]: 'ca, elsewhere/ca' });
+  await namespace.annotate(ConfigMap, 'trust', { [fromSecret]: 'ca, elsewhere/ca' });
+  const before = await namespace.waitFor(ConfigMap, 'trust', ({ metadata }) =>
+    metadata.annotations?.[origins]?.includes(','),
+  );
   await expectOneWarning(namespace, before, 'does not watch');
 });
 

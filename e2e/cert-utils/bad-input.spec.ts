@@ -68,13 +68,13 @@ test.concurrent.each([
     'a chain that Java cannot load',
     'tls.crt',
     first.cert + explicitCurve,
-    /certificate 2 of tls.crt .* curve/,
+    /certificate 2 of tls.crt, .* curve/,
   ],
   [
     'a CA that Java cannot load',
     'ca.crt',
     authority.cert + explicitCurve,
-    /certificate 2 of ca.crt .* curve/,
+    /certificate 2 of ca.crt, .* curve/,
   ],
   ['no CA any more', 'ca.crt', null, 'truststore.jks: there is no key ca.crt'],
 ])('a Secret with %s keeps its stores, until it is fixed', async (_, key, text, message) => {

@@ -54,7 +54,7 @@ test.concurrent(
     };
     const sharing = await Promise.all(names('sharing', 30).map((name) => watchOn('shared', name)));
     await Promise.all(names('apart', 10).map((name) => watchOn('apart', name)));
-    const fetched = () => proxy.requests({ verb: 'get' }).map(({ name }) => name);
+    const fetched = () => proxy.requests({ verb: 'get', namespace: namespace.name }).map(({ name }) => name);
     expect(fetched()).toEqual(['shared', 'apart']);
 
     proxy.clearRequests();

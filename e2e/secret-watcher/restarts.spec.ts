@@ -135,14 +135,13 @@ test.concurrent('adding a Secret to the spec rolls nothing, and hides no change 
   const { namespace, api, setToken, watch } = await watchedApplication();
   await namespace.create(Secret, 'second');
   await namespace.patch(SecretWatch, 'api', { spec: { secrets: [...secrets, { name: 'second' }] } });
-  const widened = await settledAfter(namespace, watch);
+  await settledAfter(namespace, watch);
   expect(await rollsOf(namespace, api)).toBe(0);
 
   await namespace.patch(SecretWatch, 'api', { spec: { secrets: [...secrets, { name: 'third' }] } });
-  await namespace.waitForCondition(SecretWatch, 'api', { reason: 'Waiting' });
+  const waiting = await namespace.waitForCondition(SecretWatch, 'api', { reason: 'Waiting' });
   await setToken('second');
-  await namespace.create(Secret, 'third');
-  await settledAfter(namespace, widened);
+  await settledAfter(namespace, waiting);
   expect(await rollsOf(namespace, api)).toBe(1);
 });
 

@@ -53,7 +53,6 @@ test.concurrent('status names the Secrets and keys that are missing, but no opti
   const message = 'database/password, token';
   const { status } = await namespace.waitForCondition(SecretWatch, 'api', { reason: 'Waiting', message });
   expect(status).toMatchObject({ secretCount: 1, missing: ['database/password', 'token'] });
-  expect(status?.fingerprint).toBeUndefined();
 
   await namespace.patch(Secret, 'database', { stringData: { password: 'value' } });
   await namespace.create(Secret, 'token');

@@ -12,9 +12,10 @@ export async function createWorkload(
   namespace: TestNamespace,
   name: string,
   kind: Workload['kind'] = 'Deployment',
+  podFields: object = {},
 ): Promise<Workload> {
   const labels = { app: name };
-  const pod = { nodeSelector: { node: 'none' }, containers: [{ name: 'app', image: 'none' }] };
+  const pod = { nodeSelector: { node: 'none' }, containers: [{ name: 'app', image: 'none' }], ...podFields };
   const spec = { selector: { matchLabels: labels }, template: { metadata: { labels }, spec: pod } };
   if (kind === 'DaemonSet') await namespace.create(DaemonSet, name, { spec });
   else

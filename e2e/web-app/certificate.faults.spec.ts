@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { Ingress } from '@windlass/runtime';
+import { Ingress, Secret } from '@windlass/runtime';
 import { readManifests, startControlPlane } from '@windlass/testing';
 import { Certificate } from '../../apps/web-app/src/kinds/certificate.ts';
 import { WebApp } from '../../apps/web-app/src/resource.ts';
 import { app } from '../support/app.ts';
 import { reportPods } from './workloads.ts';
 
-test("a certificate waits for cert-manager's CRD, which is installed after the operator has started", async () => {
+test("a certificate waits for cert-manager's CRD, and replaces no Secret that was made by hand", async () => {
   // A control plane of its own, so that the shared one never has that CRD.
   const cluster = await startControlPlane();
   const namespace = await cluster.namespace();
@@ -24,7 +24,12 @@ test("a certificate waits for cert-manager's CRD, which is installed after the o
     { hosts: [host], secretName: 'store-tls' },
   ]);
 
+  await namespace.create(Secret, 'store-tls', { stringData: { 'tls.key': 'made by hand' } });
   await cluster.install(await readManifests(join(import.meta.dirname, 'certificate-crd.yaml')));
+  await namespace.waitForCondition(WebApp, 'store', { reason: 'Conflict', message: /Secret store-tls/ });
+  expect(await namespace.list(Certificate)).toEqual([]);
+
+  await namespace.annotate(Secret, 'store-tls', { 'cert-manager.io/certificate-name': 'store' });
   expect((await namespace.waitFor(Certificate, 'store')).spec).toEqual({
     secretName: 'store-tls',
     dnsNames: [host],

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
+import { Ingress } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
 import { WebApp } from '../../apps/web-app/src/resource.ts';
 import { app } from '../support/app.ts';
@@ -69,4 +70,22 @@ test.each([
     },
   );
   expect(response.resume().headers.warning?.includes('is migrated only once') ?? false).toBe(isWarned);
+});
+
+test("a host that another namespace's Ingress serves is refused when it is set or changed", async () => {
+  const [other, home] = await Promise.all([operator.namespace(), operator.namespace()]);
+  const domain = `${other.name}.example.com`;
+  const serving = (...hosts: string[]) => ({ spec: { rules: hosts.map((host) => ({ host })) } });
+  const ask = (host: string, image = 'v1') =>
+    home.apply(WebApp, 'store', { spec: { image, ingress: { host } } });
+  await other.create(Ingress, 'plain', serving(domain, `*.shops.${domain}`));
+
+  await expect(ask(domain)).rejects.toThrow(`${domain} is served by an Ingress in another namespace`);
+  await ask(`free.${domain}`);
+  await expect(ask(`mine.shops.${domain}`)).rejects.toThrow('is served by an Ingress in another namespace');
+
+  await other.create(Ingress, 'later', serving(`free.${domain}`));
+  await ask(`free.${domain}`, 'v2');
+  await home.create(Ingress, 'granted', serving(`mine.shops.${domain}`));
+  await ask(`mine.shops.${domain}`);
 });

@@ -1,6 +1,7 @@
 /** A local control plane has no controllers for Jobs and Deployments, so the tests play their parts. */
 import { Deployment, Job } from '@windlass/runtime';
 import type { Scope } from '@windlass/testing';
+import { WebApp } from '../../apps/web-app/src/resource.ts';
 
 export function imageOf({ spec }: Deployment | Job): string | undefined {
   return spec?.template.spec?.containers[0]?.image;
@@ -37,4 +38,10 @@ export async function reportPods(
     { status: { observedGeneration, ...counts, ...status } },
     { subresource: 'status' },
   );
+}
+
+/** Scales the WebApp "store", and returns its Deployment once that has followed. So every earlier edit has had its pass. */
+export async function settledDeployment(scope: Scope, replicas: number): Promise<Deployment> {
+  await scope.patch(WebApp, 'store', { spec: { replicas } });
+  return scope.waitFor(Deployment, 'store', ({ spec }) => spec?.replicas === replicas);
 }

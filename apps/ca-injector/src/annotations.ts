@@ -17,6 +17,8 @@ export const annotations = {
   consent: 'windlass.dev/allow-injection-into',
   /** The injector writes this one. See `ledger.ts`. */
   ledger: 'windlass.dev/injected-ca',
+  /** And this one. See `origins.ts`. */
+  origins: 'windlass.dev/injected-ca-origins',
 };
 
 /** The key that is read and written unless an annotation chooses another. */

@@ -1,15 +1,17 @@
 import { formatPem, parsePem, type Certificate, type Contents } from '@windlass/certificates';
-import { reject, type KubeObject, type Pass, type Patch, type PatchTarget } from '@windlass/runtime';
+import { reject, wait, type KubeObject, type Pass, type Patch, type PatchTarget } from '@windlass/runtime';
 import { annotations, defaultKey, overlapOf, targetKeyOf } from './annotations.ts';
-import { nextLedger, formatLedger, lastKeyWritten, ledgerOf } from './ledger.ts';
+import { nextLedger, formatLedger, lastKeyWritten, ledgerOf, stayingIn } from './ledger.ts';
 import { limits } from './limits.ts';
+import { formatOrigins, nextOrigins } from './origins.ts';
+import { problemsIn, type Reading } from './sources.ts';
 import type { Target } from './targets.ts';
 
-/** Returns the patch that writes the bundle: the certificates that the sources offer, and those still in an overlap. */
+/** Returns the patch that writes the bundle: the latest certificates of each source, and those still in an overlap. */
 export function bundlePatch(
   target: Target,
   pass: Pass<KubeObject> & PatchTarget<KubeObject>,
-  offered: Certificate[],
+  readings: Reading[],
 ): Patch {
   const { current, now } = pass;
   const overlap = overlapOf(current.metadata);
@@ -23,18 +25,33 @@ export function bundlePatch(
   // The ledger stores only ids. So the target holds the only copy of a certificate that has left the sources, and if
   // somebody has removed that copy, the overlap ends early.
   const present = currentContents(target, current).certificates;
+  const offered = readings.flatMap(({ certificates = [] }) => certificates);
   const available = new Map([...present, ...offered].map((certificate) => [certificate.id, certificate]));
-  const injected = new Map([...ledgerOf(current.metadata)].filter(([id]) => available.has(id)));
-  const offeredIds = offered.map(({ id }) => id);
-  const ledger = nextLedger(injected, offeredIds, now, overlap);
+  const earlier = ledgerOf(current.metadata);
+  const problem = problemsIn(readings);
+  if (problem && earlier.size === 0) {
+    // A bundle that we have no record of may be in use, and half of ours must not replace it.
+    if (present.length > 0) wait(problem);
+    if (offered.length === 0 && current.metadata.annotations?.[annotations.ledger] === undefined)
+      wait(problem);
+  }
+
+  const origins = nextOrigins(current.metadata, readings);
+  const wanted = [...origins.values()].flat().filter((id) => available.has(id));
+  const injected = new Map([...earlier].filter(([id]) => available.has(id)));
+  const ledger = nextLedger(injected, wanted, now, overlap);
+  const staying = stayingIn(ledger);
   const bundle = [...available.values()].filter(({ id }) => ledger.has(id));
-  rejectIfTooLarge(bundle, copies, bundle.length > offered.length);
+  rejectIfTooLarge(bundle, copies, bundle.length > staying.length);
   // Run again when the first overlap ends.
   pass.wakeAt(Math.min(...ledger.values()));
 
-  const fields = target.write(formatPem(bundle), current, key);
-  const metadata = { annotations: { [annotations.ledger]: formatLedger(ledger, key) } };
-  return target.kind.patch({ ...fields, metadata }, { takeOver: true });
+  const fields = bundle.length > 0 ? target.write(formatPem(bundle), current, key) : {};
+  const records = {
+    [annotations.ledger]: formatLedger(ledger, key),
+    [annotations.origins]: formatOrigins(origins, staying),
+  };
+  return target.kind.patch({ ...fields, metadata: { annotations: records } }, { takeOver: true });
 }
 
 function rejectIfUnsuitable(target: Target, key: string, copies: number): void {
@@ -71,10 +88,8 @@ function rejectIfTooLarge(bundle: Certificate[], copies: number, inOverlap: bool
  * left.
  */
 export function expiryOf(target: Target, object: KubeObject): number | undefined {
-  const ledger = ledgerOf(object.metadata);
-  const staying = currentContents(target, object).certificates.filter(
-    ({ id }) => ledger.get(id) === Infinity,
-  );
+  const ids = new Set(stayingIn(ledgerOf(object.metadata)));
+  const staying = currentContents(target, object).certificates.filter(({ id }) => ids.has(id));
   return staying.length > 0
     ? staying.reduce((first, { expires }) => Math.min(first, expires), Infinity)
     : undefined;

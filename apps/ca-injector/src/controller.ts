@@ -9,7 +9,7 @@ import {
 } from '@windlass/runtime';
 import { optsIn } from './annotations.ts';
 import { bundlePatch, expiryOf } from './bundle.ts';
-import { readSources } from './sources.ts';
+import { problemsIn, readSources } from './sources.ts';
 import type { Target } from './targets.ts';
 
 const bundleExpiry: Measure = {
@@ -32,13 +32,15 @@ export function injector(target: Target): Controller {
   return controller(
     target.kind,
     (workflow) => {
-      const certificates = workflow.step('Sources', {
+      const sources = workflow.step('Sources', {
         needs: { secrets: access(Secret, 'get'), configMaps: access(ConfigMap, 'get') },
         run: readSources,
+        ready: (readings) => problemsIn(readings) ?? true,
       });
       workflow.patchesPrimary('Bundle', {
-        needs: { certificates },
-        desired: (pass, { certificates }) => bundlePatch(target, pass, certificates),
+        // One source's problem must not hold back what the others add or withdraw.
+        needs: { readings: sources.output() },
+        desired: (pass, { readings }) => bundlePatch(target, pass, readings),
       });
       // A bundle whose source is gone gets no updates, and needs this gauge most.
       workflow.gauge(bundleExpiry, (primary) => {

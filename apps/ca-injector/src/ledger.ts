@@ -30,6 +30,11 @@ export function ledgerOf(metadata: Pick<Metadata, 'annotations'>): Ledger {
   return ledger;
 }
 
+/** The ids of the certificates that are not in an overlap, sorted. */
+export function stayingIn(ledger: Ledger): string[] {
+  return [...ledger.keys()].filter((id) => ledger.get(id) === Infinity).sort();
+}
+
 /** The key that the bundle was last written to. After a user changes the target key, this is still the old key. */
 export function lastKeyWritten(metadata: Pick<Metadata, 'annotations'>): string {
   const [, key = ''] = /^in ([^,]+),/.exec(metadata.annotations?.[annotations.ledger] ?? '') ?? [];

@@ -15,7 +15,7 @@ export function infoOf(source: string): Output {
     key: `${source}.info`,
     askedBy: 'generate-cert-info',
     optionalSources: [source],
-    async make(secret) {
+    async make({ object: secret }) {
       const certificates = certificatesIn(secret, source);
       if (certificates.length > mostDescribed)
         reject('InvalidSpec', `${source} holds more than ${mostDescribed} certificates`);

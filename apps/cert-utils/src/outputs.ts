@@ -12,8 +12,15 @@ export interface Output {
   askedBy: Switch;
   /** If all these keys are missing or empty, and the output does not exist yet, it is skipped without a Warning. */
   optionalSources?: string[];
-  /** Returns the output's bytes, or waits or rejects. `present` is what the key holds now, whoever wrote it. */
-  make(object: SecretOrConfigMap, present: Buffer | undefined): Buffer | Promise<Buffer>;
+  /** Returns the output's bytes, or waits or rejects. */
+  make(making: Making): Promise<Buffer>;
+}
+
+/** What an output is made from. */
+export interface Making extends Pick<Pass<unknown>, 'warn'> {
+  object: SecretOrConfigMap;
+  /** What the output's key holds now, whoever wrote it. */
+  present: Buffer | undefined;
 }
 
 /** The most that Kubernetes allows for all the values of a Secret or ConfigMap together. */
@@ -51,7 +58,7 @@ export async function outputsPatch(
       // `asksFor` let a misspelt switch through, and this reports it.
       if (!isOn(current.metadata, askedBy)) return undefined;
       const before = present[key] === undefined ? undefined : Buffer.from(present[key], 'base64');
-      const bytes = await output.make(current, before);
+      const bytes = await output.make({ object: current, present: before, warn: pass.warn });
       const growth = bytes.length - (before?.length ?? 0);
       if (growth > freeBytes)
         reject(

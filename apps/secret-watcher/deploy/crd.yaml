@@ -222,7 +222,7 @@ spec:
                   items:
                     type: string
                 fingerprint:
-                  description: A digest of the content, as of when nothing was missing.
+                  description: A digest of the content. A missing object counts as it last was.
                   type: string
                 watched:
                   description: Which objects and keys the fingerprint covers.

@@ -127,3 +127,38 @@ subjects:
   - kind: ServiceAccount
     name: secret-watcher
     namespace: secret-watcher
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: secret-watcher-digest-key
+  namespace: secret-watcher
+  labels:
+    app.kubernetes.io/name: secret-watcher
+rules:
+  - apiGroups:
+      - ""
+    resources:
+      - secrets
+    resourceNames:
+      - secret-watcher-digest-key
+    verbs:
+      - get
+      - create
+      - patch
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: secret-watcher-digest-key
+  namespace: secret-watcher
+  labels:
+    app.kubernetes.io/name: secret-watcher
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: secret-watcher-digest-key
+subjects:
+  - kind: ServiceAccount
+    name: secret-watcher
+    namespace: secret-watcher

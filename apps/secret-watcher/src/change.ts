@@ -1,23 +1,15 @@
-import { milliseconds, wait, type Pass } from '@windlass/runtime';
-import { changesIn, type Baseline } from './baseline.ts';
-import { filtersFor, fingerprintOf, partsOf } from './fingerprint.ts';
-import { mostListed, type Part, type SecretWatch } from './resource.ts';
-import { missingFrom } from './scope.ts';
-import type { Summary } from './summary.ts';
+import { milliseconds, type Pass } from '@windlass/runtime';
+import { contentOf, type Content, type Needs } from './content.ts';
+import { mostListed, type SecretWatch } from './resource.ts';
 
 /** The latest change to the watched content. The controller stores it in the status. */
-export interface Change {
-  fingerprint: string;
-  /** The parts of the fingerprint that the status has room for. */
-  parts: Part[];
+export interface Change extends Content {
   /** When the content last changed, or was first seen. */
   time: string;
   /** The ids of the objects that changed. */
   changed: string[] | undefined;
   restart: 'none' | 'later' | 'now';
 }
-
-type Needs = Baseline & Record<'secrets' | 'configMaps', Summary[]>;
 
 /**
  * Compares the watched objects with the status. One change always takes two passes, even with no debounce:
@@ -30,26 +22,24 @@ type Needs = Baseline & Record<'secrets' | 'configMaps', Summary[]>;
  */
 export async function latestChange(pass: Pass<SecretWatch>, needs: Needs): Promise<Change> {
   const { spec, status = {} } = pass.primary;
-  const found = [...needs.secrets, ...needs.configMaps];
-  const missing = missingFrom(found, pass.primary);
-  if (missing.length > 0) wait(`Create these objects or keys: ${missing.join(', ')}`);
+  const content = await contentOf(pass.primary, needs);
+  const { changes, missing } = content;
 
-  const filters = filtersFor(found, pass.primary);
-  const parts = await partsOf(found, filters, needs);
-  const fingerprint = fingerprintOf(parts);
-  // This is a Set only in the pass that first sees new content. Even an empty Set means that something changed.
-  const newChanges = fingerprint === status.fingerprint ? undefined : await changesIn(needs, pass.primary);
-  const time = (newChanges ? undefined : status.lastChangeTime) ?? new Date(pass.now).toISOString();
+  const now = new Date(pass.now).toISOString();
+  const time = changes ? now : (status.lastChangeTime ?? now);
   // Changes add up until the restart, so that its Event names all of them.
   const earlier = new Set(status.restartPending ? status.changed : []);
-  const changed = newChanges ? [...earlier.union(newChanges)].slice(0, mostListed) : status.changed;
-  const change = { fingerprint, parts: parts.filter(({ id }) => filters.has(id)), time, changed };
-  const needsRestart = spec.restart.length > 0 && (newChanges ?? status.restartPending);
-  if (!needsRestart) return { ...change, restart: 'none' };
+  const changed = changes ? [...earlier.union(changes)].slice(0, mostListed) : status.changed;
+  const change = { ...content, time, changed };
+
+  const isPending = changes !== undefined || status.restartPending;
+  if (!isPending || spec.restart.length === 0) return { ...change, restart: 'none' };
+  // If all that changed has gone missing since, there is nothing yet to restart for.
+  if (changed?.length && changed.every((id) => missing.has(id))) return { ...change, restart: 'later' };
 
   // A restart is due once the debounce is over and the change is stored in the status, which a new one is not yet.
   const due = Date.parse(time) + milliseconds(spec.debounce);
-  if (!newChanges && pass.now >= due) return { ...change, restart: 'now' };
+  if (!changes && pass.now >= due) return { ...change, restart: 'now' };
   pass.wakeAt(due);
   pass.note('SecretsChanged', `A restart follows once nothing has changed for ${spec.debounce}`);
   return { ...change, restart: 'later' };

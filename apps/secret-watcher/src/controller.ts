@@ -1,8 +1,18 @@
-import { access, ConfigMap, controller, DaemonSet, Deployment, Secret, StatefulSet } from '@windlass/runtime';
+import {
+  ConfigMap,
+  controller,
+  DaemonSet,
+  Deployment,
+  digestKey,
+  Secret,
+  StatefulSet,
+} from '@windlass/runtime';
 import { latestChange } from './change.ts';
+import { requestFor } from './content.ts';
+import { readers } from './readers.ts';
 import { SecretWatch } from './resource.ts';
 import { restartWorkloads, stillRolling } from './restart.ts';
-import { missingFrom, storedScope, wantedScope } from './scope.ts';
+import { listOf, missingFrom, storedScope, wantedScope } from './scope.ts';
 import { summarise } from './summary.ts';
 
 export const secretWatches = controller(
@@ -19,12 +29,15 @@ export const secretWatches = controller(
       names: ({ primary }) => wantedScope(primary).configMaps,
       keep: summarise,
     });
-    // Read the objects that the stored fingerprint covers too: baseline.ts says why. These reads come second, so they
+    // Read the objects that the stored fingerprint covers too: content.ts says why. These reads come second, so they
     // never see an older version of an object than those above. That would make new content look like a spec edit.
     const baselineSecrets = workflow.readsEach('Baseline', Secret, {
       needs: { secrets },
       names: ({ primary }) => storedScope(primary)?.names ?? [],
-      query: ({ primary }) => storedScope(primary)?.selector && { selector: storedScope(primary)?.selector },
+      query({ primary }) {
+        const selector = storedScope(primary)?.selector;
+        return selector && { selector };
+      },
       keep: summarise,
     });
     const baselineConfigMaps = workflow.readsEach('ConfigMapBaseline', ConfigMap, {
@@ -34,28 +47,31 @@ export const secretWatches = controller(
     });
 
     // 2. Decide whether their content has changed, and whether a restart is due.
-    const readers = { secretReader: access(Secret, 'get'), configMapReader: access(ConfigMap, 'get') };
-    const needs = { secrets, configMaps, baselineSecrets, baselineConfigMaps, ...readers };
-    const change = workflow.step('Content', { needs, run: latestChange });
+    const change = workflow.step('Content', {
+      needs: { secrets, configMaps, baselineSecrets, baselineConfigMaps, digestKey, ...readers },
+      run: latestChange,
+      ready: ({ missing }) => missing.size === 0 || requestFor(missing),
+    });
 
-    // 3. Restart the workloads.
-    const deployments = restartWorkloads(workflow, Deployment, change);
-    const statefulSets = restartWorkloads(workflow, StatefulSet, change);
-    const daemonSets = restartWorkloads(workflow, DaemonSet, change);
+    // 3. Restart the workloads. With `output()` they go on while Content waits for an object that they may not need.
+    const deployments = restartWorkloads(workflow, Deployment, change.output());
+    const statefulSets = restartWorkloads(workflow, StatefulSet, change.output());
+    const daemonSets = restartWorkloads(workflow, DaemonSet, change.output());
 
     // 4. Write the status. Each group of fields keeps its old values until all that the group needs is ready.
     workflow.status(
       { secrets, configMaps },
       {
         secretCount: ({ secrets }) => secrets.length,
-        missing: ({ secrets, configMaps }, { primary }) => missingFrom([...secrets, ...configMaps], primary),
+        missing: ({ secrets, configMaps }, { primary }) =>
+          listOf(missingFrom([...secrets, ...configMaps], primary)),
       },
     );
     workflow.status(
       { change },
       {
         fingerprint: ({ change }) => change.fingerprint,
-        watched: ({ change }, { primary }) => ({ ...wantedScope(primary), parts: change.parts }),
+        watched: ({ change }) => change.watched,
         lastChangeTime: ({ change }) => change.time,
         changed: ({ change }) => change.changed,
       },

@@ -8,6 +8,7 @@ export const mostListed = 20;
 const shortText = z.string().max(253);
 const namePattern = /^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$/;
 export const objectName = shortText.regex(namePattern, 'must be the name of an object in this namespace');
+
 const keys = z.array(shortText.regex(/^[\w.-]+$/, 'must be the name of a key')).max(256);
 const texts = z.array(z.string());
 
@@ -50,7 +51,7 @@ export const SecretWatch = customResource({
   status: z.object({
     secretCount: z.int().describe('How many Secrets were found.'),
     missing: texts.describe('The first 20 missing objects and keys, as name or name/key.'),
-    fingerprint: z.string().describe('A digest of the content, as of when nothing was missing.'),
+    fingerprint: z.string().describe('A digest of the content. A missing object counts as it last was.'),
     watched: watched.partial().describe('Which objects and keys the fingerprint covers.'),
     lastChangeTime: z.iso.datetime().describe('When the content was first seen, or last seen to change.'),
     changed: texts.describe('The first 20 objects that made up that change.'),

@@ -1,15 +1,9 @@
 import { hash } from 'node:crypto';
-import { access } from '@windlass/runtime';
-import type { DaemonSet, Deployment, Handle, Kind, StatefulSet, Workflow } from '@windlass/runtime';
+import { access, wait, type Handle, type Kind, type Need, type Workflow } from '@windlass/runtime';
 import type { Change } from './change.ts';
+import { readers } from './readers.ts';
 import type { SecretWatch } from './resource.ts';
-
-type Workload = Deployment | StatefulSet | DaemonSet;
-
-const idOf = ({ kind, metadata }: Workload): string => `${kind} ${metadata.name}`;
-
-const restartTimeOf = ({ spec }: Workload, primary: SecretWatch): string | undefined =>
-  spec?.template.metadata?.annotations?.[annotationFor(primary)];
+import { idOf, lackedBy, mayHaveOldPods, type Workload } from './workloads.ts';
 
 /**
  * Restarts the workloads of one kind, much as `kubectl rollout restart` does. It writes the time of the change into an
@@ -18,15 +12,16 @@ const restartTimeOf = ({ spec }: Workload, primary: SecretWatch): string | undef
 export function restartWorkloads(
   workflow: Workflow<SecretWatch>,
   kind: Kind<Workload>,
-  change: Handle<Change>,
+  change: Need<Change>,
 ): Handle<Workload[]> {
   return workflow.patches(`${kind.kind}s`, kind, {
-    needs: { change, workloads: access(kind, 'get') },
+    needs: { change, workloads: access(kind, 'get'), ...readers },
     // Removing the annotation would change the pod template, and restart the workload again.
     release: 'never',
     async names({ primary: { spec, status } }, { change, workloads }) {
       const names = spec.restart.filter((workload) => workload.kind === kind.kind).map(({ name }) => name);
-      if (change.restart !== 'none') return change.restart === 'now' ? names : [];
+      if (change.restart === 'now') return names;
+      if (change.restart === 'later') return [];
       // Keep patching a workload until its rollout ends. If `kubectl replace` drops the annotation halfway, Kubernetes
       // goes back to the old template and keeps the pods that have the old content.
       const rolling = names.filter((name) => status?.rolling?.includes(`${kind.kind} ${name}`));
@@ -34,13 +29,19 @@ export function restartWorkloads(
       const found = await Promise.all(rolling.map((name) => workloads.get(name)));
       return rolling.filter((_, index) => found[index]);
     },
-    desired({ primary, current, note, warn }, { change: { time, changed, restart } }) {
+    async desired({ primary, current, note, warn }, needs) {
+      const { time, changed, restart, missing } = needs.change;
       // A workload that was created after the change has the new content already.
       if (Date.parse(current.metadata.creationTimestamp) > Date.parse(time)) return undefined;
 
+      const isRestarted = restartTimeOf(current, primary) === time;
+      const lacked = !isRestarted && (await lackedBy(current, missing, needs));
+      if (lacked)
+        wait(`${idOf(current)} is restarted once ${lacked} exists with the keys that its pods need`);
+
       const cause = changed?.length ? changed.join(', ') : 'a watched Secret';
       if (restart === 'now') note('Restarting', `Restarting ${idOf(current)} for a change to ${cause}`);
-      else if (restartTimeOf(current, primary) !== time)
+      else if (!isRestarted)
         warn('RestartUndone', `Restarting ${idOf(current)} again: it was undone before it finished`);
       const annotations = { [annotationFor(primary)]: time };
       return kind.patch({ spec: { template: { metadata: { annotations } } } }, { takeOver: true });
@@ -49,15 +50,12 @@ export function restartWorkloads(
 }
 
 /** Returns the ids of the workloads that were restarted for the change at `time`, and may still have older pods. */
-export const stillRolling = (workloads: Workload[], primary: SecretWatch, time: string): string[] =>
-  workloads.filter((each) => restartTimeOf(each, primary) === time && mayHaveOldPods(each)).map(idOf);
+export function stillRolling(workloads: Workload[], primary: SecretWatch, time: string): string[] {
+  return workloads.filter((each) => restartTimeOf(each, primary) === time && mayHaveOldPods(each)).map(idOf);
+}
 
-function mayHaveOldPods({ metadata, status }: Workload): boolean {
-  // A DaemonSet has its own names for the counts. The three kinds' conditions differ in type, and are not needed.
-  const counts: Partial<Deployment['status'] & DaemonSet['status']> = { ...status, conditions: [] };
-  const all = counts.replicas ?? counts.currentNumberScheduled ?? 0;
-  const updated = counts.updatedReplicas ?? counts.updatedNumberScheduled ?? 0;
-  return counts.observedGeneration !== metadata.generation || updated < all;
+function restartTimeOf({ spec }: Workload, primary: SecretWatch): string | undefined {
+  return spec?.template.metadata?.annotations?.[annotationFor(primary)];
 }
 
 /** Each SecretWatch has its own annotation, so that several can share a workload. Its name must fit 63 characters. */

@@ -7,11 +7,20 @@ import type { Summary } from './summary.ts';
 const names = z.array(objectName).max(256).default([]);
 /** The objects to watch: Secrets by `names` and by `selector`, and ConfigMaps by name. */
 const scope = z.object({ names, configMaps: names, selector: schemas.boundedSelector.optional() });
-type Scope = z.output<typeof scope>;
+export type Scope = z.output<typeof scope>;
 
-/** The objects that the spec asks for now. */
-export function wantedScope({ spec: { secrets, configMaps = [], selector } }: SecretWatch): Scope {
-  return { names: secrets.map(({ name }) => name), configMaps: configMaps.map(({ name }) => name), selector };
+/** The required objects that do not exist or lack a required key. It maps each one's id to what it lacks. */
+export type Missing = Map<string, string[]>;
+
+/** The objects that the spec asks for now, without those whose ids are in `except`. */
+export function wantedScope({ spec }: SecretWatch, except: string[] = []): Scope {
+  const namesOf = (kind: string, sources: { name: string }[] = []): string[] =>
+    sources.map(({ name }) => name).filter((name) => !except.includes(`${kind} ${name}`));
+  return {
+    names: namesOf('Secret', spec.secrets),
+    configMaps: namesOf('ConfigMap', spec.configMaps),
+    selector: spec.selector,
+  };
 }
 
 /** The objects that the stored fingerprint covers. Returns `undefined` if they are unset or exceed a spec's limits. */
@@ -22,19 +31,32 @@ export function storedScope({ status }: SecretWatch): Scope | undefined {
 /** Groups `spec.secrets` and `spec.configMaps` by object id, such as `Secret db`. An object can be listed twice. */
 export function sourcesById({ spec }: SecretWatch): Map<string, SecretWatch['spec']['secrets']> {
   const secrets = Map.groupBy(spec.secrets, ({ name }) => `Secret ${name}`);
-  return new Map([...secrets, ...Map.groupBy(spec.configMaps ?? [], ({ name }) => `ConfigMap ${name}`)]);
+  const configMaps = Map.groupBy(spec.configMaps ?? [], ({ name }) => `ConfigMap ${name}`);
+  return new Map([...secrets, ...configMaps]);
 }
 
-/** Lists the first required objects and keys that do not exist, such as `db`, `db/password` or `ConfigMap settings`. */
-export function missingFrom(found: Summary[], primary: SecretWatch): string[] {
-  const missing = [...sourcesById(primary)].flatMap(([id, sources]) => {
-    const name = id.replace('Secret ', '');
+export function missingFrom(found: Summary[], primary: SecretWatch): Missing {
+  const missing: Missing = new Map();
+  for (const [id, sources] of sourcesById(primary)) {
+    const title = id.replace('Secret ', '');
     const object = found.find((each) => each.id === id);
-    if (!object) return sources.every(({ optional }) => optional) ? [] : [name];
+    const required = sources.flatMap(({ requiredKeys }) => requiredKeys);
+    const lacking = object ? keysLackingIn(object, required).slice(0, mostListed) : [];
+    if (lacking.length > 0)
+      missing.set(
+        id,
+        lacking.map((key) => `${title}/${key}`),
+      );
+    if (!object && !sources.every(({ optional }) => optional)) missing.set(id, [title]);
+  }
+  return missing;
+}
 
-    const required = new Set(sources.flatMap(({ requiredKeys }) => requiredKeys));
-    const missingKeys = required.size > 0 ? required.difference(new Set(object.keyNames.split(','))) : [];
-    return [...missingKeys].slice(0, mostListed).map((key) => `${name}/${key}`);
-  });
-  return missing.slice(0, mostListed);
+export function keysLackingIn({ keyNames }: Summary, keys: string[]): string[] {
+  return keys.length > 0 ? [...new Set(keys).difference(new Set(keyNames.split(',')))] : [];
+}
+
+/** Lists the first missing objects and keys, such as `db`, `db/password` or `ConfigMap settings`. */
+export function listOf(missing: Missing): string[] {
+  return [...missing.values()].flat().slice(0, mostListed);
 }

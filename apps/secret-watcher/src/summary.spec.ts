@@ -8,9 +8,9 @@ fc.configureGlobal({ seed: 5 });
 
 test('the fingerprint is the one that is stored in clusters, or an upgrade would roll every workload', () => {
   const secret = (name: string, data?: object) =>
-    ({ metadata: { name, uid: `uid-${name}` }, data }) as Secret;
+    ({ kind: 'Secret', metadata: { name, uid: `uid-${name}` }, data }) as Secret;
   const secrets = [secret('a', { user: 'c2hvcA==', 10: '', 9: '', Z: 'eA==' }), secret('b')];
-  expect(fingerprintOf(secrets.map(summarise))).toBe('cde6545b6de597072a4b26fee0f955c5');
+  expect(fingerprintOf(secrets.map(summarise), (digest) => digest)).toBe('cde6545b6de597072a4b26fee0f955c5');
 });
 
 test('a filter gives the digest that the object would have with only the keys that count', () => {

@@ -24,10 +24,10 @@ export function summarise(object: ConfigMap): Summary {
 }
 
 /**
- * Digests the keys that pass the filter, with their values. It is an HMAC keyed with the object's UID, so somebody
- * who can read the status but not the Secret cannot use it to test guesses.
+ * Digests the keys that pass the filter, with their values. The object's UID goes in too, so that a tenant cannot test
+ * guesses with a Secret of their own.
  *
- * Digests are stored in clusters. If this function gave other results, an upgrade would restart every workload.
+ * What is stored in clusters depends on these digests. If this function gave other results, an upgrade would restart every workload.
  */
 export function digestOf({ metadata, data, binaryData }: ConfigMap, { keys, ignoreKeys }: Filter): string {
   const byKey = new Map(Object.entries({ ...data, ...binaryData }));

@@ -362,6 +362,9 @@ spec:
                 selector:
                   description: The label selector of those pods.
                   type: string
+                firstVariables:
+                  description: A digest of the variables from other objects, as first seen.
+                  type: string
                 serviceName:
                   description: The name of the Service and the Deployment.
                   type: string
@@ -570,6 +573,9 @@ spec:
                   type: integer
                 selector:
                   description: The label selector of those pods.
+                  type: string
+                firstVariables:
+                  description: A digest of the variables from other objects, as first seen.
                   type: string
                 serviceName:
                   description: The name of the Service and the Deployment.

@@ -30,9 +30,9 @@ rules:
     verbs:
       - patch
   - apiGroups:
-      - ""
+      - batch
     resources:
-      - configmaps
+      - jobs
     verbs:
       - get
       - list
@@ -47,9 +47,9 @@ rules:
     verbs:
       - update
   - apiGroups:
-      - batch
+      - ""
     resources:
-      - jobs
+      - configmaps
     verbs:
       - get
       - list
@@ -65,6 +65,17 @@ rules:
       - get
       - list
       - watch
+  - apiGroups:
+      - apps
+    resources:
+      - controllerrevisions
+    verbs:
+      - get
+      - list
+      - watch
+      - create
+      - patch
+      - delete
   - apiGroups:
       - apps
     resources:
@@ -243,6 +254,41 @@ roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
   name: web-app-webhooks
+subjects:
+  - kind: ServiceAccount
+    name: web-app
+    namespace: web-app
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: web-app-digest-key
+  namespace: web-app
+  labels:
+    app.kubernetes.io/name: web-app
+rules:
+  - apiGroups:
+      - ""
+    resources:
+      - secrets
+    resourceNames:
+      - web-app-digest-key
+    verbs:
+      - get
+      - create
+      - patch
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: web-app-digest-key
+  namespace: web-app
+  labels:
+    app.kubernetes.io/name: web-app
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: web-app-digest-key
 subjects:
   - kind: ServiceAccount
     name: web-app

@@ -2,18 +2,24 @@ import { ConfigMap, controller, PodDisruptionBudget, Service } from '@windlass/r
 import { ownDeployment, rolloutOf } from './deployment.ts';
 import { ownCertificate, ownIngress } from './ingress.ts';
 import { runMigration } from './migration.ts';
-import { nameOf, serverLabel, serverLabels } from './names.ts';
+import { configNameOf, nameOf, serverLabel, serverLabels } from './names.ts';
+import { chooseRelease, recordRelease } from './release.ts';
 import { WebApp } from './resource.ts';
+import { readVariables } from './variables.ts';
 
 export const webApps = controller(WebApp, (workflow) => {
+  // While a new image's migration runs or has failed, `release` is still the earlier one. So the servers are scaled and
+  // repaired in the meantime, and stay as they were.
+  const release = chooseRelease(workflow, runMigration(workflow));
+  const record = recordRelease(workflow, release);
   const config = workflow.owns('Config', ConfigMap, {
-    name: (primary) => `${nameOf(primary)}-config`,
-    desired: ({ primary }) => ConfigMap.of({ data: primary.spec.config }),
+    // The servers get nothing of a release before it is recorded.
+    needs: { release, record: record.optional() },
+    name: configNameOf,
+    desired: (_, { release }) => ConfigMap.of({ data: release.config }),
   });
-  const migration = runMigration(workflow, config);
-  // `lastSucceeded()` gives the previous image while a new image's migration is running or has failed. So the
-  // Deployment is still scaled and repaired in the meantime.
-  const deployment = ownDeployment(workflow, { config, image: migration.lastSucceeded() });
+  const variables = readVariables(workflow, { release, config });
+  const deployment = ownDeployment(workflow, { release, config, variables: variables.optional() });
 
   workflow.owns('DisruptionBudget', PodDisruptionBudget, {
     name: nameOf,
@@ -37,6 +43,7 @@ export const webApps = controller(WebApp, (workflow) => {
   ownCertificate(workflow);
 
   workflow.condition('Rollout', { deployment }, ({ deployment }) => rolloutOf(deployment));
+  workflow.status({ variables }, { firstVariables: ({ variables }) => variables.firstDigest });
   workflow.status({ service }, { serviceName: ({ service }) => service.metadata.name });
   workflow.status(
     { deployment },

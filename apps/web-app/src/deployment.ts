@@ -3,33 +3,37 @@ import { Deployment, wait } from '@windlass/runtime';
 import type { ConditionState, ConfigMap, Handle, Need, Workflow } from '@windlass/runtime';
 import { nameOf, serverLabels } from './names.ts';
 import { podSpec } from './pod.ts';
+import type { Release } from './release.ts';
 import type { WebApp } from './resource.ts';
+import { annotationFor, variablesAnnotation, type Variables } from './variables.ts';
 
-/**
- * Runs the application's pods. `needs.image` is the last migrated image, or `undefined` if the spec has no
- * migration.
- */
+/** Runs the servers. */
 export function ownDeployment(
   workflow: Workflow<WebApp>,
-  needs: { config: Need<ConfigMap>; image: Need<string | undefined> },
+  needs: { release: Need<Release>; config: Need<ConfigMap>; variables: Need<Variables | undefined> },
 ): Handle<Deployment> {
   return workflow.owns('Deployment', Deployment, {
     needs,
     name: nameOf,
     // A Deployment that a user hands over to us may have another selector, and a selector is immutable.
     onImmutable: 'recreate',
-    desired({ primary }, { config, image = primary.spec.image }) {
-      const { replicas, command, port, readinessPath: path } = primary.spec;
-      const labels = serverLabels(primary);
-      // Kubernetes replaces the pods when their template changes, so the template holds a digest of the files.
-      const annotations = { 'apps.windlass.dev/config': hash('sha256', JSON.stringify(config.data ?? {})) };
-      const spec = podSpec(primary, config, {
-        image,
+    showInPlan: (path) => !path.includes(variablesAnnotation),
+    desired({ primary, current }, { release, config, variables }) {
+      const { command, port, readinessPath: path } = release;
+      const spec = podSpec(release, config.metadata.name, {
         command,
         ports: [{ name: 'http', containerPort: port }],
         readinessProbe: path ? { httpGet: { port: 'http', path } } : { tcpSocket: { port: 'http' } },
       });
+      // Kubernetes replaces the pods when their template changes, so that holds digests of the files and variables.
+      const digest = variables && annotationFor(variables, current);
+      const annotations = {
+        'apps.windlass.dev/config': hash('sha256', JSON.stringify(config.data ?? {})),
+        ...(digest && { [variablesAnnotation]: digest }),
+      };
+      const labels = serverLabels(primary);
       const template = { metadata: { labels, annotations }, spec };
+      const { replicas } = primary.spec;
       return Deployment.of({ spec: { replicas, selector: { matchLabels: labels }, template } });
     },
     ready(deployment) {

@@ -1,9 +1,13 @@
-import { Ingress, type Need, type Service, type Workflow } from '@windlass/runtime';
+import { access, Ingress, reject, Secret, type Need, type Service, type Workflow } from '@windlass/runtime';
 import { Certificate } from './kinds/certificate.ts';
 import { nameOf } from './names.ts';
 import type { WebApp } from './resource.ts';
 
 const tlsSecretOf = (app: WebApp): string => `${nameOf(app)}-tls`;
+
+/** cert-manager puts this annotation on each Secret that it writes. */
+const madeFor = 'cert-manager.io/certificate-name';
+const certificateOf = ({ metadata }: Secret): string => metadata.annotations?.[madeFor] ?? '';
 
 /** The Ingress does not wait for the Certificate, because some issuers sign only after they have reached the host. */
 export function ownIngress(workflow: Workflow<WebApp>, service: Need<Service>): void {
@@ -26,14 +30,23 @@ export function ownIngress(workflow: Workflow<WebApp>, service: Need<Service>): 
 
 export function ownCertificate(workflow: Workflow<WebApp>): void {
   workflow.owns('Certificate', Certificate, {
+    needs: { secrets: access(Secret, 'get') },
+    showInPlan: true,
     // A cluster without cert-manager holds up only those who ask for a certificate.
     optional: true,
     when: ({ primary: { spec } }) => spec.ingress && spec.tls && { ...spec.ingress, ...spec.tls },
     name: nameOf,
-    desired({ primary, when: { host, issuer } }) {
+    async desired({ primary, when: { host, issuer } }, { secrets }) {
+      const [name, secretName] = [nameOf(primary), tlsSecretOf(primary)];
+      const owner = await secrets.get(secretName, certificateOf);
+      if (owner !== undefined && owner !== name)
+        reject(
+          'Conflict',
+          `cert-manager did not make Secret ${secretName} for this WebApp, and would replace its key. Remove spec.tls, or save a copy of the Secret and annotate it with ${madeFor}=${name}`,
+        );
       // Never a ClusterIssuer, which signs with credentials from outside the namespace.
       const issuerRef = { kind: 'Issuer', name: issuer };
-      return Certificate.of({ spec: { secretName: tlsSecretOf(primary), dnsNames: [host], issuerRef } });
+      return Certificate.of({ spec: { secretName, dnsNames: [host], issuerRef } });
     },
     ready({ metadata, status }) {
       const ready = status?.conditions?.find(

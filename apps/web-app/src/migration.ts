@@ -1,26 +1,25 @@
-import { access, Job, Secret } from '@windlass/runtime';
-import type { ConfigMap, Need, RunHandle, Workflow } from '@windlass/runtime';
-import { lastLogLines } from './logs.ts';
-import { migrationLabel, nameOf } from './names.ts';
+import { access, ConfigMap, Job, Secret, type RunHandle, type Workflow } from '@windlass/runtime';
+import { endOfLog, secretVersionsOf } from './logs.ts';
+import { configNameOf, migrationLabel, nameOf } from './names.ts';
 import { podSpec } from './pod.ts';
+import type { Release } from './release.ts';
 import type { WebApp } from './resource.ts';
-import { secretsOf, versionsOf } from './secrets.ts';
-
-/** An annotation on the Job, with the `resourceVersion` that each of its Secrets had when the Job was created. */
-const secretVersions = 'apps.windlass.dev/secret-versions';
 
 /** Runs one Job for each image. The runtime stores each success in the status, so a migration is not repeated. */
-export function runMigration(workflow: Workflow<WebApp>, config: Need<ConfigMap>): RunHandle {
+export function runMigration(workflow: Workflow<WebApp>): RunHandle {
   return workflow.runs('Migration', Job, {
-    needs: { config, secrets: access(Secret, 'get') },
+    needs: { secrets: access(Secret, 'get') },
     // Of its Secrets, the Job holds only the names and versions.
     showInPlan: true,
     when: ({ primary }) => primary.spec.migration,
     key: ({ primary }) => primary.spec.image,
-    async desired({ primary, key: image, when: migration }, { config, secrets }) {
-      const pod = podSpec(primary, config, { image, command: migration.command });
+    // The servers' ConfigMap still has the earlier files, so the Job gets one of its own.
+    configMap: ({ primary }) => ConfigMap.of({ data: primary.spec.config }),
+    async desired({ primary, name, when: migration }, { secrets }) {
+      const release = withConfigMap(primary, name);
+      const pod = podSpec(release, name, { command: migration.command });
       return Job.of({
-        metadata: { annotations: { [secretVersions]: versionsOf(await secretsOf(pod, secrets)) } },
+        metadata: { annotations: await secretVersionsOf(pod, secrets) },
         spec: {
           // No retries: a person must decide whether a migration that stopped halfway is safe to run again.
           backoffLimit: 0,
@@ -34,16 +33,17 @@ export function runMigration(workflow: Workflow<WebApp>, config: Need<ConfigMap>
         },
       });
     },
-    async describeFailure(pass, { secrets }) {
-      // The log may contain Secret values. The runtime redacts the values of every Secret that this pass has
-      // read, so read the Job's Secrets. If one has changed since the Job started, its old value is unknown
-      // and cannot be redacted.
-      const jobSecrets = await secretsOf(pass.job.spec?.template.spec, secrets);
-      if (versionsOf(jobSecrets) !== pass.job.metadata.annotations?.[secretVersions])
-        return 'Its log is not shown here, because one of its Secrets has changed since it started';
-      // The cache may lag, so check with the API server that these versions are still the latest.
-      await Promise.all(jobSecrets.map(pass.confirm));
-      return lastLogLines(pass, pass.job);
-    },
+    describeFailure: (pass, { secrets }) => endOfLog(pass, pass.job, secrets),
   });
+}
+
+/** Returns the new release. Variables that it takes from the servers' ConfigMap come from the named one instead. */
+function withConfigMap(app: WebApp, name: string): Release {
+  const release = structuredClone(app.spec);
+  const references = [
+    ...(release.env ?? []).map(({ valueFrom }) => valueFrom?.configMapKeyRef),
+    ...(release.envFrom ?? []).map(({ configMapRef }) => configMapRef),
+  ];
+  for (const reference of references) if (reference?.name === configNameOf(app)) reference.name = name;
+  return release;
 }

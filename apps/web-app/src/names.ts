@@ -14,6 +14,10 @@ export function nameOf({ metadata: { name } }: WebApp): string {
   return `app-${name.replaceAll('.', '-').slice(0, 48)}-${hash('sha256', name).slice(0, 10)}`;
 }
 
+export function configNameOf(app: WebApp): string {
+  return `${nameOf(app)}-config`;
+}
+
 export function serverLabels(app: WebApp): Record<string, string> {
   return { [serverLabel]: nameOf(app) };
 }

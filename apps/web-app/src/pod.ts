@@ -1,6 +1,6 @@
 import type { V1Container, V1PodSpec } from '@kubernetes/client-node';
-import type { ConfigMap, Wire } from '@windlass/runtime';
-import type { WebApp } from './resource.ts';
+import type { Wire } from '@windlass/runtime';
+import type { Release } from './release.ts';
 
 export const containerName = 'app';
 
@@ -9,20 +9,21 @@ export const containerName = 'app';
  * ServiceAccount token. A WebApp cannot loosen either, because its author may have no right to create pods.
  */
 export function podSpec(
-  { spec }: WebApp,
-  config: ConfigMap,
+  release: Release,
+  configMapName: string,
   container: Partial<Wire<V1Container>>,
 ): Wire<V1PodSpec> {
-  const { env, envFrom, resources, tolerations, runAsUser } = spec;
+  const { image, env, envFrom, resources, tolerations, runAsUser } = release;
   return {
     automountServiceAccountToken: false,
     securityContext: { runAsNonRoot: true, runAsUser, seccompProfile: { type: 'RuntimeDefault' } },
     tolerations,
-    volumes: [{ name: 'config', configMap: { name: config.metadata.name } }],
+    volumes: [{ name: 'config', configMap: { name: configMapName } }],
     containers: [
       {
         ...container,
         name: containerName,
+        image,
         env,
         envFrom,
         resources,

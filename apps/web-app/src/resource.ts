@@ -13,6 +13,7 @@ export const WebApp = customResource({
     image: z.string().describe('The image that the Deployment has.'),
     replicas: z.int().describe('How many pods there are, old and new.'),
     selector: z.string().describe('The label selector of those pods.'),
+    firstVariables: z.string().describe('A digest of the variables from other objects, as first seen.'),
     serviceName: z.string().describe('The name of the Service and the Deployment.'),
   }),
   scale: { spec: '.spec.replicas', status: '.status.replicas', selector: '.status.selector' },

@@ -58,7 +58,7 @@ export class ScenarioRunner implements AsyncDisposable {
     dice: Dice,
   ): Promise<ScenarioRunner> {
     const namespace = await cluster.namespace({ name: `chaos-${operator.name}` });
-    const scenario = await prepare(namespace, dice.for('choices'));
+    const scenario = await prepare(namespace, dice.for('choices'), cluster);
     const proxy = await cluster.startProxy();
     const guests = scenario.createGuest && new Guests(namespace, scenario.createGuest);
     const namespaces = guests ? [namespace, guests.namespace] : [namespace];

@@ -2,6 +2,7 @@ import type { Kind } from '@windlass/runtime';
 import {
   RequestError,
   type BackupOptions,
+  type Cluster,
   type Environment,
   type TcpProxy,
   type TestNamespace,
@@ -9,7 +10,7 @@ import {
 import type { Dice } from './dice.ts';
 
 /** What each file in `operators/` exports as `prepare`. It starts any server that its operator needs. */
-export type Prepare = (namespace: TestNamespace, dice: Dice) => Promise<Scenario>;
+export type Prepare = (namespace: TestNamespace, dice: Dice, cluster: Cluster) => Promise<Scenario>;
 
 /** Things that users do, by name. Each returns the name of its object, and throws if it sees a guarantee broken. */
 export type Acts = Record<string, () => Promise<string>>;

@@ -1,14 +1,10 @@
-import { mkdtempDisposable, readFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Deployment, Secret } from '@windlass/runtime';
 import { sharedMySQL } from '@windlass/testing';
-import { bundle } from '@windlass/testing/bundle';
 import { SecretWatch } from '../../../apps/secret-watcher/src/resource.ts';
 import { createAdmin } from '../../mysql-schema/admin.ts';
 import { Tenant } from '../../mysql-schema/tenant.ts';
-import { imageOf, readyPods, startAsShipped } from './pods.ts';
+import { bundled, imageOf, readyPods, startAsShipped } from './pods.ts';
 
 /** A Deployment "app" whose idle pods have one key of a Secret in the variable VALUE. */
 function deployApplication(namespace, image, replicas, secretKeyRef) {
@@ -26,12 +22,6 @@ function deployApplication(namespace, image, replicas, secretKeyRef) {
   return namespace.create(Deployment, 'app', {
     spec: { replicas, selector: { matchLabels: labels }, template },
   });
-}
-
-async function bundled(contents) {
-  await using folder = await mkdtempDisposable(join(tmpdir(), 'windlass-application-'));
-  await bundle({ contents, resolveDir: import.meta.dirname }, join(folder.path, 'main.mjs'));
-  return await readFile(join(folder.path, 'main.mjs'), 'utf8');
 }
 
 test('an application pod logs in to MySQL with its Secret', async () => {

@@ -1,5 +1,9 @@
+import { mkdtempDisposable, readFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Deployment, Lease, Pod } from '@windlass/runtime';
 import { sharedCluster, type Environment, type RunningOperator, type TestNamespace } from '@windlass/testing';
+import { bundle } from '@windlass/testing/bundle';
 import { app } from '../../support/app.ts';
 
 /** Starts an operator as its users run it: on every namespace, and without the kit's longer Lease. */
@@ -15,6 +19,13 @@ export async function startAsShipped(name: string, env: Environment = {}): Promi
 /** Returns the operator's image. Tests run their own pods from it, because the node has it and it contains Node.js. */
 export async function imageOf({ deployment: { namespace, name } }: RunningOperator): Promise<string> {
   return (await namespace.get(Deployment, name)).spec?.template.spec?.containers[0]?.image ?? '';
+}
+
+/** Returns a program with all that it imports, for such a pod to run. */
+export async function bundled(contents: string): Promise<string> {
+  await using folder = await mkdtempDisposable(join(tmpdir(), 'windlass-application-'));
+  await bundle({ contents, resolveDir: import.meta.dirname }, join(folder.path, 'main.mjs'));
+  return await readFile(join(folder.path, 'main.mjs'), 'utf8');
 }
 
 /** Waits until exactly `count` pods have the labels and all are ready, and returns their names. */

@@ -34,6 +34,8 @@ const steadyLate = await storedByRelease({ password: 'first' });
 const overlapping = await storedByRelease({ password: 'second', 'old-password': 'first' });
 const overlappingLate = await storedByRelease({ password: 'second', 'old-password': 'first' });
 const changed = await storedByRelease({ password: 'first' });
+const missing = await storedByRelease({ password: 'first' });
+await missing.namespace.delete(Secret, 'db');
 
 // These Secrets' operator is upgraded before the watcher, and that of the late ones after it.
 for (const { namespace } of [steady, overlapping, changed])
@@ -42,11 +44,11 @@ await changed.namespace.patch(Secret, 'db', { stringData: { password: 'second' }
 const operator = await cluster.startOperator(watcher, { namespaces: 'all' });
 
 test.each([
-  ['came first', steady, true],
-  ['comes later', steadyLate, true],
-  ['came first, in an overlap', overlapping, false],
-  ['comes later, in an overlap', overlappingLate, false],
-])('the upgrade rolls nothing if the annotation ignore-keys %s', async (_, stored, keepsFingerprint) => {
+  ['came first', steady],
+  ['comes later', steadyLate],
+  ['came first, in an overlap', overlapping],
+  ['comes later, in an overlap', overlappingLate],
+])('the upgrade rolls nothing if the annotation ignore-keys %s', async (_, stored) => {
   const { namespace, api, fingerprint } = stored;
   await namespace.waitForReady(SecretWatch, 'api');
   await namespace.annotate(Secret, 'db', annotation);
@@ -56,7 +58,7 @@ test.each([
     ({ status }) => status?.watched?.parts?.[0]?.ignoreKeys,
   );
   expect(status).toMatchObject({ lastChangeTime, restartPending: false });
-  expect(status?.fingerprint === fingerprint).toBe(keepsFingerprint);
+  expect(status?.fingerprint).not.toContain(fingerprint);
   expect(await rollsOf(namespace, api)).toBe(0);
 });
 
@@ -66,6 +68,13 @@ test('a password that changed during the upgrade rolls once', async () => {
     message: 'Deployment api for a change to a watched Secret',
   });
   expect(await rollsOf(namespace, api)).toBe(1);
+});
+
+test('a Secret that is missing at the upgrade rolls nothing', async () => {
+  const { namespace, api } = missing;
+  const { status } = await namespace.waitForCondition(SecretWatch, 'api', { reason: 'Waiting' });
+  expect(status).toMatchObject({ lastChangeTime, restartPending: false });
+  expect(await rollsOf(namespace, api)).toBe(0);
 });
 
 test('under the CRD of the release, which drops the filters from the status, a change still rolls only once', async () => {

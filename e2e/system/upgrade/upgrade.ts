@@ -68,18 +68,25 @@ export function scopeOf(cluster: Cluster, { metadata }: KubeObject): Scope {
   return metadata.namespace ? cluster.in(metadata.namespace) : cluster;
 }
 
-/** A new build may add to an object's metadata and status, and reword a message. The rest must stay as it is. */
+/** A new build may add to an object's metadata and status, and reword a message. It also seals the digests of a SecretWatch. The rest must stay as it is. */
 export async function expectUnchanged({ versionsOf }: Upgrade, object: WithStatus): Promise<void> {
   const { metadata, status: { conditions = [], ...fields } = {}, ...content } = object;
   const { managedFields = [], ...identity } = metadata;
   for (const version of await versionsOf(object)) {
-    expect({ status: {}, ...version }).toMatchObject({ metadata: identity, status: fields });
+    expect({ status: {}, ...version }).toMatchObject({ metadata: identity, status: withAnyDigests(fields) });
     for (const { message, ...condition } of conditions)
       expect(version.status?.conditions).toContainEqual(expect.objectContaining(condition));
     for (const { manager } of managedFields)
       expect(version.metadata.managedFields).toContainEqual(expect.objectContaining({ manager }));
     expect({ ...version, metadata: undefined, status: undefined }).toEqual(content);
   }
+}
+
+function withAnyDigests(status: object): object {
+  const isDigest = (field: string): boolean => field === 'fingerprint' || field === 'digest';
+  return JSON.parse(JSON.stringify(status), (field, value: unknown) =>
+    isDigest(field) ? expect.any(String) : value,
+  ) as object;
 }
 
 function idOf({ kind, metadata }: KubeObject): string {

@@ -12,26 +12,24 @@ export interface PolicyRule {
 const group = 'rbac.authorization.k8s.io';
 const verbOrder = ['get', 'list', 'watch', 'create', 'update', 'patch', 'delete'];
 
-/** A ServiceAccount with the rights that the operator's controllers use, and Roles for its Lease and any certificate. */
+/** A ServiceAccount with the rights that the operator's controllers use, and Roles for its Lease and its own Secrets. */
 export function rbac(operator: Operator, { namespace = operator.name }: Placement = {}): Manifest[] {
   const { name } = operator;
-  const { permissions, webhooks } = requirementsOf(operator);
+  const { permissions, webhooks, digestKeySecret } = requirementsOf(operator);
+  const ownSecret = (secret: string | undefined, verbs: string[]): Manifest[] =>
+    secret
+      ? grant(operator, namespace, { kind: 'Role', name: secret, namespace }, [
+          { apiGroups: [''], resources: ['secrets'], resourceNames: [secret], verbs },
+        ])
+      : [];
   return [
     { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { name, namespace, labels: labelsOf(operator) } },
     ...grant(operator, namespace, { kind: 'ClusterRole', name }, rulesFor(permissions)),
     ...grant(operator, namespace, { kind: 'Role', name: `${name}-leader-election`, namespace }, [
       { apiGroups: ['coordination.k8s.io'], resources: ['leases'], verbs: ['get', 'create', 'patch'] },
     ]),
-    ...(webhooks
-      ? grant(operator, namespace, { kind: 'Role', name: webhooks.name, namespace }, [
-          {
-            apiGroups: [''],
-            resources: ['secrets'],
-            resourceNames: [webhooks.name],
-            verbs: ['get', 'list', 'watch', 'create', 'patch'],
-          },
-        ])
-      : []),
+    ...ownSecret(webhooks?.name, ['get', 'list', 'watch', 'create', 'patch']),
+    ...ownSecret(digestKeySecret, ['get', 'create', 'patch']),
   ];
 }
 

@@ -39,13 +39,14 @@ export {
   type Stored,
   type Wire,
 } from './kinds/wire.ts';
+export { inputsOf, type PodInput } from './kinds/pod-inputs.ts';
 export { Secret, secretText } from './kinds/secret.ts';
 export { duration, milliseconds } from './time/duration.ts';
 
 // Controllers and their workflows
 export { controller, type Controller } from './controller/controller.ts';
 export type { ControllerOptions } from './controller/definition.ts';
-export { access, namespaceUid, type Access } from './dependents/access.ts';
+export { access, digestKey, namespaceUid, type Access } from './dependents/access.ts';
 export type { ExternalOptions } from './dependents/external.ts';
 export { keepBy } from './dependents/keep-by.ts';
 export type { Handle, Need, Needs, NeedValues, Verb } from './dependents/need.ts';
@@ -54,6 +55,7 @@ export type { OwningOptions } from './dependents/owns-options.ts';
 export type { PatchTarget } from './dependents/patches.ts';
 export type { RunHandle } from './dependents/runs.ts';
 export { allNamespaces, type Query, type Ref } from './objects/addressing.ts';
+export type { DigestKey } from './objects/digest-key.ts';
 export type { Trigger } from './objects/inbox.ts';
 export { NotWatchedError } from './objects/reader.ts';
 export {

@@ -22,9 +22,9 @@ rules:
     verbs:
       - patch
   - apiGroups:
-      - ""
+      - batch
     resources:
-      - configmaps
+      - jobs
     verbs:
       - get
       - list
@@ -39,9 +39,9 @@ rules:
     verbs:
       - update
   - apiGroups:
-      - batch
+      - ""
     resources:
-      - jobs
+      - configmaps
     verbs:
       - get
       - list
@@ -57,6 +57,17 @@ rules:
       - get
       - list
       - watch
+  - apiGroups:
+      - apps
+    resources:
+      - controllerrevisions
+    verbs:
+      - get
+      - list
+      - watch
+      - create
+      - patch
+      - delete
   - apiGroups:
       - apps
     resources:

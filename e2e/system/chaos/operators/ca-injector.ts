@@ -122,6 +122,12 @@ export const prepare: Prepare = async (namespace, dice) => {
       } else if (named.every((source) => contents.has(source))) {
         const wanted = new Set(named.flatMap((source) => contents.get(source) ?? []));
         assert(holdsJust(bundle, ...wanted), `${name} does not hold just what ${named.join(' and ')} do`);
+      } else {
+        const offered = named.flatMap((source) => contents.get(source) ?? []);
+        assert(
+          offered.every(({ cert }) => bundle?.includes(cert)),
+          `${name} does not follow its usable source`,
+        );
       }
     }
   }

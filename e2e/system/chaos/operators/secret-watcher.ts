@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { Secret } from '@windlass/runtime';
+import { Secret, secretText } from '@windlass/runtime';
+import { digestKeyOf } from '@windlass/runtime/tooling';
 import { conditionOf } from '@windlass/testing';
 import { fingerprintOf } from '../../../../apps/secret-watcher/src/fingerprint.ts';
 import { SecretWatch } from '../../../../apps/secret-watcher/src/resource.ts';
@@ -17,7 +18,7 @@ const secrets = [untouched, ...changing];
 /** SecretWatches that come, go and change. */
 const churning = numbered('churning', 4);
 
-export const prepare: Prepare = async (namespace, dice) => {
+export const prepare: Prepare = async (namespace, dice, cluster) => {
   const values: string[] = [];
   /** How many contents each Secret has had. */
   let contents = new Map<string, number>();
@@ -38,6 +39,15 @@ export const prepare: Prepare = async (namespace, dice) => {
   for (const name of [...secrets, ...churning]) await createWorkload(namespace, name);
   for (const name of secrets) await setContent(name).then(() => watch(name, [name]));
 
+  async function fingerprintFor(found: Secret[]): Promise<string> {
+    const stored = await cluster.in('secret-watcher').get(Secret, 'secret-watcher-digest-key');
+    const seal = digestKeyOf(secretText(stored).key ?? '').digest;
+    return fingerprintOf(
+      found.map(summarise).map(({ id, digest }) => ({ id, digest: seal(digest) })),
+      seal,
+    );
+  }
+
   /** Throws unless the status is up to date. Returns true if all the Secrets that the resource names exist. */
   async function assertCurrent(resource: SecretWatch): Promise<boolean> {
     const { metadata, spec, status } = resource;
@@ -49,7 +59,7 @@ export const prepare: Prepare = async (namespace, dice) => {
     assert.equal(status?.observedGeneration, metadata.generation, about);
     assert.equal(status?.secretCount, found.length, about);
     assert.equal(conditionOf(resource)?.reason, complete ? 'Reconciled' : 'Waiting', about);
-    if (complete) assert.equal(status.fingerprint, fingerprintOf(found.map(summarise)), about);
+    if (complete) assert.equal(status.fingerprint, await fingerprintFor(found), about);
     if (complete) assert.equal(status.restartPending, false, about);
     return complete;
   }

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   ConfigMap,
+  ControllerRevision,
   Deployment,
   Ingress,
   Job,
@@ -44,7 +45,9 @@ async function onceAdmitted<T>(write: () => Promise<T>): Promise<T> {
 }
 
 export const prepare: Prepare = async (namespace, dice) => {
-  const password = randomUUID();
+  const passwords: string[] = [];
+  /** The password that was current when a pod template was first seen to be up to date. */
+  let templates = new Map<string, string>();
   let releases = new Map<string, Release>();
   /** The first broken guarantee. We keep it because a failed check is retried, and could pass once the Job is gone. */
   let violation: string | undefined;
@@ -53,10 +56,18 @@ export const prepare: Prepare = async (namespace, dice) => {
     return releases.get(image) ?? assert.fail(`Nobody asked for the image "${image}"`);
   }
 
-  function newImage(name: string): string {
+  /** An image, with files that name it. */
+  function newRelease(name: string): Pick<WebApp['spec'], 'image' | 'config'> {
     const image = `${name}:${randomUUID()}`;
     releases.set(image, { jobs: new Set(), retries: 0, migrated: false });
-    return image;
+    return { image, config: { image } };
+  }
+
+  async function rotate(): Promise<string> {
+    const password = randomUUID();
+    passwords.push(password);
+    await namespace.apply(Secret, 'database', { stringData: { password } });
+    return 'database';
   }
 
   const edit = (name: string, spec: Partial<WebApp['spec']>): Promise<WebApp> =>
@@ -65,7 +76,7 @@ export const prepare: Prepare = async (namespace, dice) => {
   function create(name: string): Promise<WebApp> {
     const migration = { command: ['migrate'], ttlSecondsAfterFinished: dice.pick([0, 3600]) };
     const envFrom = [{ secretRef: { name: 'database' } }];
-    const spec = { image: newImage(name), migration, envFrom, ingress: { host: `${name}.example.com` } };
+    const spec = { ...newRelease(name), migration, envFrom, ingress: { host: `${name}.example.com` } };
     return onceAdmitted(() => namespace.create(WebApp, name, { spec }));
   }
 
@@ -106,24 +117,32 @@ export const prepare: Prepare = async (namespace, dice) => {
     assert(!metadata.deletionTimestamp, `${name} is not gone yet`);
     assert.equal(status?.observedGeneration, metadata.generation, about);
     assert.equal(conditionOf(resource, 'Migration')?.reason, migrated ? 'Reconciled' : 'RunFailed', about);
-    assert.deepEqual((await namespace.get(ConfigMap, `${name}-config`)).data ?? {}, spec.config, about);
     for (const kind of owned) if (kind !== Deployment) await namespace.get(kind, name);
     if (!migrated && !status?.image) return;
 
     const deployment = await namespace.get(Deployment, name);
     assert.equal(imageOf(deployment), migrated ? spec.image : status?.image, about);
     assert.equal(deployment.spec?.replicas, spec.replicas, about);
+    const { data: files = {} } = await namespace.get(ConfigMap, `${name}-config`);
+    if (migrated) assert.deepEqual(files, spec.config, about);
+    assert.equal(files.image, imageOf(deployment), `${name} has the files of another release`);
+    const template = JSON.stringify(deployment.spec.template);
+    const { password = '' } = (await namespace.get(Secret, 'database')).data ?? {};
+    const earlier = templates.get(template) ?? password;
+    assert.equal(earlier, password, `${name} did not roll for a new password`);
+    templates.set(template, password);
     await reportPods(namespace, name, spec.replicas);
     assert.equal(status?.replicas, spec.replicas, about);
     assert.equal(conditionOf(resource)?.status, migrated ? 'True' : 'False', about);
   }
 
-  await namespace.create(Secret, 'database', { stringData: { password } });
+  await rotate();
   for (const name of names) await create(name);
 
   return {
     acts: {
-      'release an image': toOneOf(dice, names, (name) => edit(name, { image: newImage(name) })),
+      'release an image': toOneOf(dice, names, (name) => edit(name, newRelease(name))),
+      'rotate the password': rotate,
       'end the migrations': endMigrations,
       'retry a migration': toOneOf(dice, names, retry),
       'change the config': toOneOf(dice, names, (name) => edit(name, { config: { id: randomUUID() } })),
@@ -154,8 +173,8 @@ export const prepare: Prepare = async (namespace, dice) => {
     },
     saveExpectations() {
       // A migration that is newer than the snapshot is lost with it, and rightly runs again.
-      const saved = structuredClone(releases);
-      return () => void (releases = saved);
+      const saved = structuredClone({ releases, templates });
+      return () => void ({ releases, templates } = saved);
     },
 
     async assertConverged() {
@@ -166,8 +185,9 @@ export const prepare: Prepare = async (namespace, dice) => {
       for (const { metadata } of await namespace.list(WebApp)) await namespace.delete(WebApp, metadata.name);
     },
     async assertNothingLeft() {
-      for (const kind of [WebApp, Job, ConfigMap, ...owned]) assert.deepEqual(await namespace.list(kind), []);
+      for (const kind of [WebApp, Job, ConfigMap, ControllerRevision, ...owned])
+        assert.deepEqual(await namespace.list(kind), []);
     },
-    secrets: () => [password],
+    secrets: () => passwords,
   };
 };

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Deployment, Job } from '@windlass/runtime';
+import { Deployment, Job, Secret } from '@windlass/runtime';
 import { WebApp } from '../../../../apps/web-app/src/resource.ts';
 import { imageOf, reportPods, runningJob } from '../../../web-app/workloads.ts';
 import { operatorOf } from '../setup.ts';
@@ -45,6 +45,22 @@ export function testWebApps(upgrade: () => Upgrade): void {
     const { spec } = await namespace.waitFor(Deployment, 'migrating', (each) => imageOf(each) === 'store:1');
     expect(spec?.template).toEqual(recordedOf(Deployment, 'apps', 'migrating').spec?.template);
     expect(createdOf(Job)).toEqual([]);
+  });
+
+  test('a Deployment of the release rolls once its variables change', async () => {
+    const namespace = upgrade().cluster.in('apps');
+    const before = await namespace.get(Deployment, 'migrating');
+
+    await namespace.apply(Secret, 'database', { stringData: { uri: 'after the upgrade' } });
+
+    const { spec } = await namespace.waitFor(
+      Deployment,
+      'migrating',
+      ({ metadata }) => metadata.generation! > before.metadata.generation!,
+    );
+    expect(spec?.template.metadata?.annotations).toHaveProperty(['apps.windlass.dev/variables']);
+    expect(spec?.template.spec).toEqual(before.spec?.template.spec);
+    await namespace.delete(Secret, 'database');
   });
 
   test('a WebApp that was applied in v1alpha1 reads back whole in both versions', async () => {

@@ -24,11 +24,11 @@ function linesOf({ definition }: Controller, prefix: string): string[] {
   return definition.dependents.flatMap(({ id, role, needs, when }) => {
     const sources = Object.values(needs).map(({ source }) => source);
     const uses = sources.flatMap((source) =>
-      source.type === 'access' && source.kind ? [`${source.verbs.join(', ')} ${source.kind.kind}`] : [],
+      source.type === 'access' ? [`${source.verbs.join(', ')} ${source.kind.kind}`] : [],
     );
     const label = [`<b>${id}</b>`, when ? `${role}, when on` : role, ...uses].join('<br>');
     const arrows = sources.flatMap((source) =>
-      source.type === 'access'
+      source.type !== 'dependent'
         ? []
         : [`${prefix}_${source.dependent} ${source.weaken ? '-.->' : '-->'} ${prefix}_${id}`],
     );

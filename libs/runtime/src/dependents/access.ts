@@ -10,6 +10,7 @@ import type { Values, Need, Needs, Verb } from './need.ts';
 import { applyOwned, findExisting } from '../ownership/apply-owned.ts';
 import { assertMayHaveReference, waitForPrevious, whoseIs } from '../ownership/marks.ts';
 import { creation, reclaiming } from '../ownership/create-owned.ts';
+import type { DigestKey } from '../objects/digest-key.ts';
 import { parsedOrWait } from '../objects/parsing.ts';
 import { owning } from './owns.ts';
 import { writeForPatch } from '../ownership/patched-fields.ts';
@@ -52,13 +53,16 @@ export function access<O extends KubeObject, Name extends string, V extends Verb
 }
 
 /** A need that yields a function, which returns the UID of the primary's namespace. A Role can give the right to that. */
-export const namespaceUid: Need<() => Promise<string>> = { source: { type: 'access', verbs: [] } };
+export const namespaceUid: Need<() => Promise<string>> = { source: { type: 'namespaceUid' } };
+
+/** A need that yields a function, which returns the operator's key for digests of secret values. */
+export const digestKey: Need<() => Promise<DigestKey>> = { source: { type: 'digestKey' } };
 
 export function accessDemands(needs: Needs, primary: Kind): Demand[] {
   return Object.values(needs).flatMap(({ source }) => {
+    if (source.type === 'namespaceUid') return [{ kind: { ...Namespace, namespaced: true }, verbs: ['get'] }];
     if (source.type !== 'access') return [];
     const { kind, verbs } = source;
-    if (!kind) return [{ kind: { ...Namespace, namespaced: true }, verbs: ['get'] }];
     return verbs.flatMap((verb): Demand[] => {
       if (verb === 'apply') return owning(kind, primary);
       // It is a server-side apply, which takes `patch` too.
@@ -71,14 +75,14 @@ export function accessDemands(needs: Needs, primary: Kind): Demand[] {
   });
 }
 
-/** Adds what the `access` needs yield to the values of the others. */
+/** Adds what the runtime's own needs yield to the values of those that name dependents. */
 export function grantAccess(context: DependentContext, needs: Needs, values: Values): Values {
   for (const [name, { source }] of Object.entries(needs)) {
+    if (source.type === 'namespaceUid') values[name] = () => namespaceUidOf(context);
+    if (source.type === 'digestKey') values[name] = context.pass.environment.digestKey;
     if (source.type !== 'access') continue;
-    const all = source.kind && accessTo(context, source.kind);
-    values[name] = all
-      ? Object.fromEntries(source.verbs.map((verb) => [verb, all[verb]]))
-      : () => namespaceUidOf(context);
+    const all = accessTo(context, source.kind);
+    values[name] = Object.fromEntries(source.verbs.map((verb) => [verb, all[verb]]));
   }
   return values;
 }

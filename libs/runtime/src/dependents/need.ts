@@ -4,16 +4,21 @@ import { absent, waiting, type Outcome } from '../outcome/outcome.ts';
 
 /** Something that a dependent must have before it runs, and gets as an argument. */
 export interface Need<out O = unknown> {
-  readonly source: DependentSource | AccessSource;
+  readonly source: DependentSource | AccessSource | FactSource;
   /** Carries the value's type for the compiler. Never set. */
   readonly yields?: { value: O };
 }
 
-/** A need that the runtime meets at any time. Without a kind, it is `namespaceUid`. */
+/** A need for some verbs on a kind. The runtime meets it at any time. */
 export interface AccessSource {
   type: 'access';
-  kind?: Kind;
+  kind: Kind;
   verbs: Verb[];
+}
+
+/** A need for a function that fetches one fact. The runtime meets it at any time. */
+export interface FactSource {
+  type: 'namespaceUid' | 'digestKey';
 }
 
 /** A need that names another dependent. */
@@ -31,6 +36,8 @@ export type Verb = 'get' | 'getOwned' | 'list' | 'create' | 'apply' | 'patch' | 
 export interface Handle<out O> extends Need<O> {
   /** Yields `undefined` while the dependent is switched off, instead of switching off what needs it. */
   optional(): Need<O | undefined>;
+  /** Yields its output even while its `ready` check is unmet. */
+  output(): Need<O>;
   /** Yields however the dependent ended. It never blocks. */
   outcome(): Need<Outcome<O>>;
 }
@@ -49,6 +56,7 @@ export function handleOf<O>(dependent: string): Handle<O> {
     source: { type: 'dependent', dependent },
     optional: () =>
       weakNeed(dependent, (outcome) => (outcome.state === 'absent' ? yielding(undefined) : outcome)),
+    output: () => weakNeed(dependent, (outcome) => ('value' in outcome ? yielding(outcome.value) : outcome)),
     outcome: () => weakNeed(dependent, yielding),
   };
 }
@@ -63,7 +71,9 @@ export function yielding(value: unknown): Outcome {
 
 /** The dependents that some needs name. */
 export function dependentsIn(needs: Needs): string[] {
-  return Object.values(needs).flatMap(({ source }) => (source.type === 'access' ? [] : [source.dependent]));
+  return Object.values(needs).flatMap(({ source }) =>
+    source.type === 'dependent' ? [source.dependent] : [],
+  );
 }
 
 /**
@@ -79,7 +89,7 @@ export function resolve(
   const values: Values = {};
   let blockedBy: string | undefined;
   for (const [name, { source }] of Object.entries(needs)) {
-    if (source.type === 'access') continue;
+    if (source.type !== 'dependent') continue;
     const ended = outcomes.get(source.dependent) ?? absent;
     const outcome = source.weaken?.(ended, primary) ?? ended;
     if (outcome.state === 'absent') return absent;

@@ -3,7 +3,7 @@ import { hash } from 'node:crypto';
 import type { Lookup } from '../cache/lookup.ts';
 import { hasManager } from '../fields/managed-fields.ts';
 import { Job } from '../kinds/built-in.ts';
-import type { Body } from '../kinds/kind.ts';
+import type { Body, Kind } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
 import { finalizerName, ownerName } from '../kinds/stored-names.ts';
 import { whoseIs } from '../ownership/marks.ts';
@@ -34,12 +34,19 @@ function stemOf({ metadata }: KubeObject, id: string): string {
  * have been restored with them, and a Job that we did not know of could run beside the next one.
  */
 export async function claimRestoredJobs(context: DependentContext, id: string): Promise<void> {
-  const { reader, stored, controller } = context.pass;
-  const lookup: Lookup = { index: 'looseObjectOf', topics: [ownerName(controller.kind, stored)] };
-  for (const job of reader.find(Job, lookup, { complete: false })) {
-    const isOfThisRun = job.metadata.name.slice(0, -11) === stemOf(stored, id);
-    if (isOfThisRun && whoseIs(job, context) === 'meant for us') await claimJob(context, job as Job);
-  }
+  for (const job of findLoose(context, Job))
+    if (isNamedForRun(context, id, job) && whoseIs(job, context) === 'meant for us')
+      await claimJob(context, job as Job);
+}
+
+/** The objects that name the primary as their owner, and have no reference to it. */
+export function findLoose({ pass }: DependentContext, kind: Kind): KubeObject[] {
+  const lookup: Lookup = { index: 'looseObjectOf', topics: [ownerName(pass.controller.kind, pass.stored)] };
+  return pass.reader.find(kind, lookup, { complete: false });
+}
+
+export function isNamedForRun({ pass }: DependentContext, id: string, { metadata }: KubeObject): boolean {
+  return metadata.name.replace(/-[0-9a-f]{10}$/, '-') === `${stemOf(pass.stored, id)}-`;
 }
 
 /** Creates the Job unless it exists. It is never changed afterwards. */

@@ -10,7 +10,7 @@
  *     the finalizer is taken off
  */
 import { describeError } from '../errors.ts';
-import { Job } from '../kinds/built-in.ts';
+import { ConfigMap, Job } from '../kinds/built-in.ts';
 import { bodyOf, kindId, titleOf, type Desired, type Kind } from '../kinds/kind.ts';
 import { addressOf, keyOf, type KubeObject } from '../kinds/wire.ts';
 import { reject, wait } from '../outcome/halt.ts';
@@ -19,6 +19,7 @@ import { publishable } from '../report/message.ts';
 import { addressFor } from '../objects/addressing.ts';
 import { invoke, type Behaviour, type DependentContext } from './dependent.ts';
 import { owning } from './owns.ts';
+import { deleteFiles, writeFiles } from './run-files.ts';
 import { claimJob, claimRestoredJobs, createJob, endOf, jobName, releaseJob } from './run-job.ts';
 import { readRun, runFields, runLimits, storeRun, withSuccess, type RunRecord } from './run-record.ts';
 import { deleteIfOurs, findByLabel, findByReference, hasMadeAny } from '../ownership/surplus.ts';
@@ -34,8 +35,10 @@ export interface RunsOptions<P = KubeObject, N extends Needs = Needs, W = unknow
   key: Callback<P, N, W, string>;
   /** Where its Jobs run. In another namespace than the primary's, they are owned by label. Default: the primary's. */
   namespace?: (primary: P) => string;
-  /** Is asked only when a run starts: a Job is never changed. */
-  desired: Callback<P, N, W, Desired<'Job'>, { key: string }>;
+  /** Is asked only when a run starts: a Job is never changed. `name` is that of the Job, and of its ConfigMap. */
+  desired: Callback<P, N, W, Desired<'Job'>, { key: string; name: string }>;
+  /** Files for the Job to mount. They too stay as they were at the start, and go at the end. Default: none. */
+  configMap?: Callback<P, N, W, Desired<'ConfigMap'>, { key: string }>;
   /** Adds to the message of a failed run, such as its last log lines. It is asked once. Default: nothing. */
   describeFailure?: Callback<P, N, W, string | undefined, { job: Job }>;
 }
@@ -114,7 +117,8 @@ export function runs(id: string, kind: Kind, primary: Kind, options: RunsOptions
     const number = isUnderWay ? earlier.number : (earlier?.number ?? 0) + 1;
     const namespace = options.namespace?.(pass.primary);
     const address = addressFor(Job, { name: jobName(context, id, key, number), namespace }, pass.stored);
-    const body = bodyOf(Job, await invoke(context, options.desired, { key }));
+    const body = bodyOf(Job, await invoke(context, options.desired, { key, name: address.name }));
+    const files = options.configMap && (await invoke(context, options.configMap, { key }));
     // Read first, so that no run is recorded in a namespace that we do not watch.
     const seen = await pass.reader.get(Job, address);
 
@@ -131,6 +135,7 @@ export function runs(id: string, kind: Kind, primary: Kind, options: RunsOptions
       lastSucceeded,
     };
     await storeRun(pass, id, record);
+    if (files) await writeFiles(context, address, files);
     await createJob(context, address, seen, body);
     await storeRun(pass, id, { ...record, state: 'Running' });
     // The next pass follows this Job, and deletes the one before it.
@@ -152,11 +157,12 @@ export function runs(id: string, kind: Kind, primary: Kind, options: RunsOptions
       if (context.retainsAll || (finalizers?.includes('orphan') && !mayBeByLabel)) return;
     }
     const going = await deleteJobs(context, { mayBeByLabel, evenIfRunning: !!deletionTimestamp });
+    if (options.configMap) await deleteFiles(context, id, { mayBeByLabel });
     if (going) wait(`Waiting until ${titleOf(Job, going.metadata)} is gone`);
   }
 
   return {
-    demands: owning(Job, primary),
+    demands: [...owning(Job, primary), ...(options.configMap ? owning(ConfigMap, primary) : [])],
     removal: {
       of: 'lasting things',
       kind: Job,
@@ -170,6 +176,8 @@ export function runs(id: string, kind: Kind, primary: Kind, options: RunsOptions
       await claimRestoredJobs(context, id);
       const record = await trackLatestJob(context);
       await deleteJobs(context, { mayBeByLabel, except: record?.job });
+      const open = record && isOpen(record) ? record.job : undefined;
+      if (options.configMap) await deleteFiles(context, id, { mayBeByLabel, except: open });
       if (record?.state === 'Running') waitForJob(record.job, record.key !== key);
 
       if (record?.succeeded.includes(key)) {

@@ -75,3 +75,8 @@ export function managerNameFor(primary: KubeObject, manager: string): string {
   const name = `${manager}/${keyOf(primary.metadata)}`;
   return name.length <= 128 ? name : `${name.slice(0, 111)}-${hash('sha256', name).slice(0, 16)}`;
 }
+
+/** The Secret, in the operator's own namespace, that holds its key for digests. */
+export function digestKeySecret(operator: string): string {
+  return `${operator}-digest-key`;
+}

@@ -3,6 +3,7 @@ import type { Demand } from '../dependents/dependent.ts';
 import { Event } from '../kinds/built-in.ts';
 import { isCustom, type CustomKind } from '../kinds/custom-resource.ts';
 import { kindId } from '../kinds/kind.ts';
+import { digestKeySecret } from '../kinds/stored-names.ts';
 import type { OperatorService } from '../settings/service.ts';
 import type { Setting } from '../settings/setting.ts';
 import type { Caller } from '../webhooks/certificates/callers.ts';
@@ -48,6 +49,8 @@ export interface Requirements {
   settings: Setting[];
   /** Those that its workflows declare. */
   alerts: Alert[];
+  /** The name of the Secret, in its own namespace, with its key for digests. Left out if nothing needs `digestKey`. */
+  digestKeySecret?: string;
   /** Left out if it has neither an admission webhook nor a version with converters. */
   webhooks?: WebhookRequirements;
 }
@@ -78,6 +81,9 @@ export function requirementsOf(operator: Operator): Requirements {
     (kind) => !customKinds.some((other) => kindId(other) === kindId(kind)),
   );
   const webhooks = webhookRequirementsOf(name, hooks, [...customKinds, ...kindsWithoutStatus]);
+  const needsDigestKey = definitions
+    .flatMap(({ dependents }) => dependents.flatMap(({ needs }) => Object.values(needs)))
+    .some(({ source }) => source.type === 'digestKey');
   return {
     customKinds: [...customKinds, ...kindsWithoutStatus],
     kindsWithoutStatus,
@@ -90,6 +96,7 @@ export function requirementsOf(operator: Operator): Requirements {
     alerts: [
       ...new Map(definitions.flatMap(({ alerts }) => alerts).map((each) => [each.alert, each])).values(),
     ],
+    ...(needsDigestKey && { digestKeySecret: digestKeySecret(name) }),
     ...(webhooks && { webhooks }),
   };
 }

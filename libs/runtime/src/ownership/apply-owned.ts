@@ -21,7 +21,7 @@ import { outdated, wait } from '../outcome/halt.ts';
 import type { Actor } from './actor.ts';
 import { writeToAdopt } from './adopt.ts';
 import { assertMayOwn, warnOfIgnoredMetadata, whoseIs, withOwner } from './marks.ts';
-import { deletionToRecreate, withDesiredHash, type OnImmutable } from './recreate.ts';
+import { deletionToRecreate, withDesiredHash, withHashOf, type OnImmutable } from './recreate.ts';
 import { countRepairAsApplied, removeCollisions } from './repair.ts';
 import { checkForRepeat } from './repeated-writes.ts';
 
@@ -55,7 +55,7 @@ export async function applyOwned(actor: Actor, wanted: Wanted): Promise<KubeObje
     const isNewToUs = current && !hasManager(current, manager) && !pass.dryRun;
     adoption = isNewToUs ? await writeToAdopt(actor, kind, current, write) : undefined;
     if (adoption) return adoption;
-    if (current && isApplied(write.body, current, manager)) return undefined;
+    if (current && isApplied(withHashOf(current, write.body), current, manager)) return undefined;
     // If we sent just this before and the server stored it in other words, such as `1` for `1000m`, there is nothing to
     // write and no `remember`. Otherwise `remember` notes what the server stores this time.
     remember = checkForRepeat(actor, title, write.body, current ? appliedFields(current, manager) : {});

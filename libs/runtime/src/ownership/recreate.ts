@@ -52,6 +52,14 @@ export function withDesiredHash(body: Body<KubeObject>): Body<KubeObject> {
   return { ...body, metadata: { ...body.metadata, annotations } };
 }
 
+/** The same body in another order has another hash. That alone is no reason to write, which can raise the generation. */
+export function withHashOf(current: KubeObject, body: Body<KubeObject>): Body<KubeObject> {
+  const digest = current.metadata.annotations?.[desiredAnnotation];
+  if (!digest || !body.metadata?.annotations?.[desiredAnnotation]) return body;
+  const annotations = { ...body.metadata.annotations, [desiredAnnotation]: digest };
+  return { ...body, metadata: { ...body.metadata, annotations } };
+}
+
 /**
  * Returns the deletion of the object if the API server refused `update` because a field is immutable, and would accept
  * a new object. The next pass then creates it.

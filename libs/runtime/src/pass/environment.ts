@@ -6,6 +6,7 @@ import type { Logs } from '../telemetry/log.ts';
 import type { Metrics } from '../telemetry/metrics.ts';
 import type { Random } from '../time/backoff.ts';
 import type { Clock } from '../time/clock.ts';
+import type { DigestKey } from '../objects/digest-key.ts';
 import type { Effects } from '../objects/effects.ts';
 import type { RecentWrites } from '../objects/inbox.ts';
 import type { NamespaceUids } from '../objects/namespace-uid.ts';
@@ -19,6 +20,7 @@ export interface Environment {
   recentWrites: RecentWrites;
   cache: Cache;
   namespaceUids: NamespaceUids;
+  digestKey: () => Promise<DigestKey>;
   clock: Clock;
   random: Random;
   logs: Logs;

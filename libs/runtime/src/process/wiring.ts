@@ -5,6 +5,7 @@ import type { CacheOptions } from '../cache/kind-cache.ts';
 import { Client } from '../client/client.ts';
 import type { Connection } from '../client/connection.ts';
 import { Transport } from '../client/transport.ts';
+import { digestKeyLoader } from '../objects/digest-key.ts';
 import { liveEffects, type Effects } from '../objects/effects.ts';
 import { RecentWrites } from '../objects/inbox.ts';
 import { NamespaceUids } from '../objects/namespace-uid.ts';
@@ -72,6 +73,7 @@ export function wire({ name, controllers }: Operator, options: WiringOptions): W
     ...{ effects, logs, metrics, assertLeading, selector, concurrency, pollInterval, passTimeout },
     cache: new Cache(uses, selector, cacheOptions),
     namespaceUids: new NamespaceUids(client),
+    digestKey: digestKeyLoader({ operator: name, namespace: connection.namespace, client, effects }),
     use: <T>(service: OperatorService<T>) =>
       skipsExternal && !services.has(service) ? skip() : use(service),
     skipsExternal,

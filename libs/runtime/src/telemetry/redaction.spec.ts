@@ -27,6 +27,22 @@ test('the last lines of a value are taken out without the first', () => {
   expect(redact('  "key": "second-line"\n}\nExit 1')).toBe('  [redacted]\n}\nExit 1');
 });
 
+test.each([
+  ['mysql://shop:typed-in@db:3306/shop', 'mysql://shop:[redacted]@db:3306/shop'],
+  ['redis://:a@b@cache', 'redis://:[redacted]@cache'],
+  [
+    'jdbc:mysql://db/shop?user=shop&password=pw&ssl=1',
+    'jdbc:mysql://db/shop?user=shop&password=[redacted]&ssl=1',
+  ],
+  ['Access denied for p@ss-word, or p%40ss-word', 'Access denied for [redacted], or [redacted]'],
+  [
+    'oci://registry:5000/shop@sha256:01 for ops@example.com',
+    'oci://registry:5000/shop@sha256:01 for ops@example.com',
+  ],
+])('the password in a URL is taken out, and so is that of a Secret by itself: %s', (text, shown) => {
+  expect(redactorOf({ uri: 'postgres://shop:p%40ss-word@db/shop' }).redact(text)).toBe(shown);
+});
+
 test('where to connect and as whom stays readable', () => {
   const { redact } = redactorOf({
     host: 'db.test',

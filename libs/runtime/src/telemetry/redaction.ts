@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { secretText, type Secret } from '../kinds/secret.ts';
 
 /** Keys of the Service Binding specification and of token Secrets that say where to connect and as whom. */
@@ -7,12 +8,15 @@ const bareAddress = /^[a-z]+:\/\/[^/@?#]+\/?$/;
 /** `JSON.parse` quotes some characters of what it could not read, which are too few to recognise. */
 const jsonExcerpt = /Unexpected token '.', (\.\.\.)?".{1,40}"(\.\.\.)?(?= is not valid JSON)/gs;
 
+/** The password in `scheme://user:password@host`, or in a URL's parameter `password`. */
+const urlPassword = /(?<=:\/\/[^\s:/"]{0,256}:)[^\s/"\\]+(?=@)|(?<=[?&;]password=)[^\s&;"\\]+/gi;
+
 /** A shorter value is not redacted. It would match inside common words, which garbles messages and reveals it. */
 const shortest = 4;
 /** Shorter lines of a value are mostly brackets and common words. */
 const shortestLine = 8;
 
-/** Takes secret values out of text: those of the secret settings, and of every Secret that it was shown. */
+/** Takes secret values out of text: those of the secret settings and of every Secret that it was shown, and passwords in URLs. */
 export class Redactor {
   readonly #settings: ReadonlySet<string>;
   readonly #nonSecretKeys: string[];
@@ -41,7 +45,7 @@ export class Redactor {
       this.#secrets.size > 0 && text.includes('JSON') ? text.replace(jsonExcerpt, '[redacted]') : text;
     for (const value of this.#spellings())
       if (text.includes(value)) rest = rest.replaceAll(value, '[redacted]');
-    return rest;
+    return rest.includes('://') ? rest.replace(urlPassword, '[redacted]') : rest;
   };
 
   /** Longest first, because one value can be a part of another. */
@@ -51,6 +55,7 @@ export class Redactor {
     this.#settingsSeen = this.#settings.size;
     const values = [...this.#secrets].flatMap((secret) => privateValues(secret, this.#nonSecretKeys));
     return (this.#values = [...values, ...this.#settings]
+      .flatMap(withUrlPasswords)
       .flatMap(spellings)
       .sort((a, b) => b.length - a.length));
   }
@@ -62,6 +67,12 @@ function privateValues(secret: Pick<Secret, 'data'>, nonSecretKeys: string[]): s
   const values = secretText({ data: Object.fromEntries(data) as Secret['data'] });
   const known = [...wellKnownKeys, ...nonSecretKeys].map((key) => values[key]);
   return Object.values(values).filter((value) => !known.includes(value) && !bareAddress.test(value));
+}
+
+/** A driver takes a URL apart, and may then print the password alone. */
+function withUrlPasswords(value: string): string[] {
+  const passwords = (value.includes('://') && value.match(urlPassword)) || [];
+  return [value, ...passwords, ...passwords.map(unescape)];
 }
 
 /** The ways in which a value turns up in somebody's error message. */

@@ -8,7 +8,7 @@ import type { Dependent } from './declared.ts';
 /** True if these needs can be met at any time, whatever has become of the other dependents. */
 export function areRepeatable(needs: Needs, dependents: Dependent[]): boolean {
   return Object.values(needs).every(({ source }) => {
-    if (source.type === 'access') return true;
+    if (source.type !== 'dependent') return true;
     const read = dependents.find(({ id }) => id === source.dependent);
     return read?.onlyReads && !source.weaken && !read.when && areRepeatable(read.needs, dependents);
   });

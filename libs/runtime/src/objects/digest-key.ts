@@ -1,0 +1,83 @@
+/**
+ * To notice that a Secret has changed, an operator stores a digest of it where more people can read. They could test
+ * guesses against a plain hash. So the digest is made with a random key, which is in a Secret of the operator's own.
+ */
+import { createHmac, randomBytes } from 'node:crypto';
+import { isApiError } from '../client/api-error.ts';
+import type { Client } from '../client/client.ts';
+import { Secret, secretText } from '../kinds/secret.ts';
+import { digestKeySecret } from '../kinds/stored-names.ts';
+import type { Effects } from './effects.ts';
+import { createOnly } from './write.ts';
+
+/** The operator's key for digests of secret values. */
+export interface DigestKey {
+  /** Returns a digest that may be stored anywhere, such as `3fa90c17-<32 hex digits>`. The first part names the key. */
+  digest: (text: string) => string;
+  /** Whether this key made a stored digest. If not, the key was replaced since, and comparing says nothing. */
+  made: (digest: string | undefined) => boolean;
+}
+
+interface Options {
+  operator: string;
+  /** The operator's own. */
+  namespace: string;
+  client: Pick<Client, 'get'>;
+  effects: Effects;
+}
+
+/** Returns a function that gives the key. Its first call reads the Secret, or creates it. */
+export function digestKeyLoader(options: Options): () => Promise<DigestKey> {
+  let key: Promise<DigestKey> | undefined;
+  return () =>
+    (key ??= (options.effects.dryRun ? borrow(options) : load(options)).then(
+      digestKeyOf,
+      (cause: unknown) => {
+        key = undefined;
+        throw new Error(`Cannot get the operator's key for digests`, { cause });
+      },
+    ));
+}
+
+export function digestKeyOf(material: string): DigestKey {
+  const hmac = (text: string): string => createHmac('sha256', material).update(text).digest('hex');
+  const prefix = `${hmac('').slice(0, 8)}-`;
+  return {
+    digest: (text) => prefix + hmac(`digest ${text}`).slice(0, 32),
+    made: (digest) => digest?.startsWith(prefix) ?? false,
+  };
+}
+
+async function load({ operator, namespace, client, effects }: Options): Promise<string> {
+  const address = { name: digestKeySecret(operator), namespace };
+  const stored = await client.get(Secret, address);
+  const { key: existing } = secretText(stored);
+  if (existing) return existing;
+
+  // The write is conditional. If somebody else was first, the pass fails, and the next one reads their key.
+  const key = newKey();
+  const resourceVersion = stored?.metadata.resourceVersion ?? createOnly;
+  const metadata = { ...address, labels: { 'app.kubernetes.io/name': operator }, resourceVersion };
+  const body = { apiVersion: 'v1', kind: 'Secret', metadata, data: { key: btoa(key) } };
+  await effects.patch(Secret, address, { type: 'apply', force: true, manager: operator, body });
+  return key;
+}
+
+/** A plan usually runs outside the operator's namespace, and perhaps without the right to read the key. */
+async function borrow({ operator, namespace: own, client }: Options): Promise<string> {
+  for (const namespace of new Set([own, operator])) {
+    const stored = await client
+      .get(Secret, { name: digestKeySecret(operator), namespace })
+      .catch((error: unknown) => {
+        if (!isApiError(error, 403)) throw error;
+        return undefined;
+      });
+    const { key } = secretText(stored);
+    if (key) return key;
+  }
+  return newKey();
+}
+
+function newKey(): string {
+  return randomBytes(32).toString('hex');
+}
