@@ -31,6 +31,7 @@ export function ownIngress(workflow: Workflow<WebApp>, service: Need<Service>): 
 export function ownCertificate(workflow: Workflow<WebApp>): void {
   workflow.owns('Certificate', Certificate, {
     needs: { secrets: access(Secret, 'get') },
+    // Of the Secret, it reads only an annotation.
     showInPlan: true,
     // A cluster without cert-manager holds up only those who ask for a certificate.
     optional: true,
