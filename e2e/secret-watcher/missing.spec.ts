@@ -99,3 +99,25 @@ test.concurrent('an object that was never there hides no change, and its arrival
   expect((await namespace.waitForReady(SecretWatch, 'api')).status?.restartPending).toBe(false);
   expect(await rolls()).toEqual([1, 1]);
 });
+
+test.concurrent('a Secret that lacked a required key from the start is followed once it has it', async () => {
+  const secrets = [{ name: 'token', requiredKeys: ['tokn'] }];
+  const { namespace, rolls, changeToken, lacking } = await watching({}, { secrets });
+  const before = await lacking(/keys: token\/tokn$/);
+  await changeToken();
+  await namespace.patch(SecretWatch, 'api', {
+    spec: { secrets: [{ name: 'token', requiredKeys: ['token'] }] },
+  });
+  await settledAfter(namespace, before);
+  expect(await rolls()).toEqual([1, 1]);
+});
+
+test.concurrent('an object that is deleted and then taken out of the spec restarts nothing', async () => {
+  const { namespace, rolls, lacking } = await watching({});
+  await namespace.waitForReady(SecretWatch, 'api');
+  await namespace.delete(ConfigMap, 'settings');
+  await lacking('ConfigMap settings');
+  await namespace.patch(SecretWatch, 'api', { spec: { configMaps: null } });
+  expect((await namespace.waitForReady(SecretWatch, 'api')).status?.restartPending).toBe(false);
+  expect(await rolls()).toEqual([0, 0]);
+});

@@ -53,6 +53,14 @@ test.concurrent.each([
   ['passes a good MySQLSchema', 'mysql-schema', MySQLSchema, {}, true, 'was skipped'],
   ['fails on a bad one', 'mysql-schema', MySQLSchema, { privileges: ['SUPER'] }, false, 'would be refused'],
   ['passes a good WebApp', 'web-app', WebApp, { image: 'v1' }, true, 'create Deployment'],
+  [
+    'says that it cannot follow variables',
+    'web-app',
+    WebApp,
+    { image: 'v1', envFrom: [{ secretRef: { name: 'db' } }] },
+    true,
+    '? Variables was skipped',
+  ],
 ])('the step %s', async (_, name, kind, spec, passes, text) => {
   expect(await runStep(operators[name].bundle, kind, spec)).toEqual({
     passes,

@@ -29,6 +29,11 @@ test("a certificate waits for cert-manager's CRD, and replaces no Secret that wa
   await namespace.waitForCondition(WebApp, 'store', { reason: 'Conflict', message: /Secret store-tls/ });
   expect(await namespace.list(Certificate)).toEqual([]);
 
+  await namespace.patch(WebApp, 'store', { spec: { tls: { issuer: null } } });
+  await namespace.waitForReady(WebApp, 'store');
+  expect((await namespace.get(Ingress, 'store')).spec?.tls).toHaveLength(1);
+
+  await namespace.patch(WebApp, 'store', { spec: { tls: { issuer: 'ca' } } });
   await namespace.annotate(Secret, 'store-tls', { 'cert-manager.io/certificate-name': 'store' });
   expect((await namespace.waitFor(Certificate, 'store')).spec).toEqual({
     secretName: 'store-tls',

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Deployment, Job } from '@windlass/runtime';
+import { Deployment, Job, Secret } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
 import { WebApp } from '../../apps/web-app/src/resource.ts';
 import { app } from '../support/app.ts';
@@ -45,6 +45,7 @@ test('a restart writes nothing', async () => {
     migration: { command: ['migrate'] },
     ingress: { host: 'full.example.com' },
   };
+  await namespace.create(Secret, 'database', { stringData: { url: 'mysql://db' } });
   await namespace.create(WebApp, 'full', { spec });
   await namespace.endJob((await runningJob(namespace, 'v2')).metadata.name, 'Complete');
   await reportPods(namespace, 'full', 1);

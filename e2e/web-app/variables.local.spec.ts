@@ -58,6 +58,7 @@ test.concurrent.each([
 test.concurrent('pods stay while a required key is missing, and then roll for what has changed', async () => {
   const { namespace, rollsAfter, setSecret, dropKey } = await running({ ...fromKey, ...fromMap() });
   expect(await dropKey('uri')).toBe(0);
+  await namespace.waitForCondition(WebApp, 'store', { message: 'Create Secret database with the key uri' });
   expect(await setSecret({ uri: 'first', unused: 'new' })).toBe(0);
 
   expect(await rollsAfter(namespace.delete(Secret, 'database'), 'database')).toBe(0);

@@ -13,7 +13,15 @@ import { wait, type DigestKey } from '@windlass/runtime';
 import { filtersFor, fingerprintOf, inOrder, partsOf, type Seal } from './fingerprint.ts';
 import type { Readers } from './readers.ts';
 import type { Part, SecretWatch } from './resource.ts';
-import { listOf, missingFrom, storedScope, wantedScope, type Missing, type Scope } from './scope.ts';
+import {
+  listOf,
+  missingFrom,
+  sourcesById,
+  storedScope,
+  wantedScope,
+  type Missing,
+  type Scope,
+} from './scope.ts';
 import type { Summary } from './summary.ts';
 
 export type Needs = Readers &
@@ -45,12 +53,13 @@ export async function contentOf(primary: SecretWatch, needs: Needs): Promise<Con
   const missing = missingFrom(found, primary);
 
   const kept = (stored?.parts ?? []).filter(({ id }) => missing.has(id));
-  const unseen = [...missing.keys()].filter((id) => !kept.some((part) => part.id === id));
+  const keptIds = idsOf(kept);
   // The first release stored no parts, so there is none to keep, and nothing can be compared.
-  if (stored?.parts.length === 0 && !stored.hasEveryPart && unseen.length > 0) wait(requestFor(missing));
+  if (stored?.parts.length === 0 && !stored.hasEveryPart && missing.size > 0) wait(requestFor(missing));
 
   const filters = filtersFor(found, primary);
-  const present = found.filter(({ id }) => !missing.has(id));
+  const present = found.filter(({ id }) => !keptIds.has(id));
+  const unseen = [...missing.keys()].filter((id) => !keptIds.has(id) && !filters.has(id));
   const parts = [
     ...(await partsOf(present, filters, needs, key.digest)),
     ...kept.map((part) => (key.made(part.digest) ? part : { ...part, digest: key.digest(part.digest) })),
@@ -60,10 +69,10 @@ export async function contentOf(primary: SecretWatch, needs: Needs): Promise<Con
   const isSame = !stored || fingerprint === stored.fingerprint;
   return {
     fingerprint,
-    // An object that has never been complete is left out. Its arrival then counts as an edit of the spec.
+    // An object that was never seen is left out. Its arrival then counts as an edit of the spec.
     watched: { ...wantedScope(primary, unseen), parts: shown },
     missing,
-    changes: isSame ? undefined : await changesSince(stored, missing, needs),
+    changes: isSame ? undefined : await changesSince(stored, keptIds.union(prunedIn(primary, needs)), needs),
   };
 }
 
@@ -82,19 +91,31 @@ function storedIn(primary: SecretWatch, key: DigestKey): Stored | undefined {
   return { fingerprint, parts, seal, hasEveryPart: fingerprintOf(parts, seal) === fingerprint };
 }
 
+/** The objects that were taken out of the spec and deleted, as after a rename. That too is only an edit of the spec. */
+function prunedIn(primary: SecretWatch, needs: Needs): Set<string> {
+  const { names = [], configMaps = [] } = storedScope(primary) ?? {};
+  const named = new Set([
+    ...names.map((name) => `Secret ${name}`),
+    ...configMaps.map((name) => `ConfigMap ${name}`),
+  ]);
+  return named
+    .difference(sourcesById(primary))
+    .difference(idsOf([...needs.baselineSecrets, ...needs.baselineConfigMaps]));
+}
+
 /** Computes the baseline's fingerprint again, with the stored filters. Returns `undefined` if it is the same. */
 async function changesSince(
   stored: Stored,
-  missing: Missing,
+  keptIds: Set<string>,
   needs: Needs,
 ): Promise<Set<string> | undefined> {
   const storedById = new Map(stored.parts.map((part) => [part.id, part]));
   const objects = [...needs.baselineSecrets, ...needs.baselineConfigMaps].filter(
-    ({ id }) => !missing.has(id),
+    ({ id }) => !keptIds.has(id),
   );
   const parts = [
     ...(await partsOf(objects, storedById, needs, stored.seal)),
-    ...stored.parts.filter(({ id }) => missing.has(id)),
+    ...stored.parts.filter(({ id }) => keptIds.has(id)),
   ];
   if (fingerprintOf(parts, stored.seal) === stored.fingerprint) return undefined;
 
@@ -102,6 +123,9 @@ async function changesSince(
   // status holds every part. So the result can be empty, although something changed.
   const candidates = stored.hasEveryPart ? [...stored.parts, ...parts] : stored.parts;
   const unchanged = parts.filter(({ id, digest }) => storedById.get(id)?.digest === digest);
-  const idsOf = (some: Part[]): Set<string> => new Set(some.map(({ id }) => id));
   return idsOf(candidates).difference(idsOf(unchanged));
+}
+
+function idsOf(objects: { id: string }[]): Set<string> {
+  return new Set(objects.map(({ id }) => id));
 }

@@ -336,13 +336,11 @@ spec:
                       maxLength: 253
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                 tls:
-                  description: Gets a certificate for the Ingress's host.
+                  description: Serves the Ingress's host over TLS.
                   type: object
-                  required:
-                    - issuer
                   properties:
                     issuer:
-                      description: A cert-manager Issuer in this namespace.
+                      description: "A cert-manager Issuer in this namespace. Default: you bring the Secret <name>-tls."
                       type: string
                       maxLength: 253
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$

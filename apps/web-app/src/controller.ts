@@ -8,18 +8,20 @@ import { WebApp } from './resource.ts';
 import { readVariables } from './variables.ts';
 
 export const webApps = controller(WebApp, (workflow) => {
+  const migration = runMigration(workflow);
   // While a new image's migration runs or has failed, `release` is still the earlier one. So the servers are scaled and
   // repaired in the meantime, and stay as they were.
-  const release = chooseRelease(workflow, runMigration(workflow));
-  const record = recordRelease(workflow, release);
+  const release = chooseRelease(workflow, migration);
   const config = workflow.owns('Config', ConfigMap, {
-    // The servers get nothing of a release before it is recorded.
-    needs: { release, record: record.optional() },
+    needs: { release },
     name: configNameOf,
     desired: (_, { release }) => ConfigMap.of({ data: release.config }),
   });
   const variables = readVariables(workflow, { release, config });
-  const deployment = ownDeployment(workflow, { release, config, variables: variables.optional() });
+  // A dependent waits until all that it needs is ready. With `outcome()` it does not wait for that one, and with
+  // `output()` it waits only until the object is stored.
+  const deployment = ownDeployment(workflow, { release, config, variables: variables.outcome() });
+  recordRelease(workflow, { release, deployment: deployment.output() });
 
   workflow.owns('DisruptionBudget', PodDisruptionBudget, {
     name: nameOf,

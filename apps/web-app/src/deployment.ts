@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { Deployment, wait } from '@windlass/runtime';
-import type { ConditionState, ConfigMap, Handle, Need, Workflow } from '@windlass/runtime';
+import type { ConditionState, ConfigMap, Handle, Need, Outcome, Workflow } from '@windlass/runtime';
 import { nameOf, serverLabels } from './names.ts';
 import { podSpec } from './pod.ts';
 import type { Release } from './release.ts';
@@ -10,7 +10,7 @@ import { annotationFor, variablesAnnotation, type Variables } from './variables.
 /** Runs the servers. */
 export function ownDeployment(
   workflow: Workflow<WebApp>,
-  needs: { release: Need<Release>; config: Need<ConfigMap>; variables: Need<Variables | undefined> },
+  needs: { release: Need<Release>; config: Need<ConfigMap>; variables: Need<Outcome<Variables>> },
 ): Handle<Deployment> {
   return workflow.owns('Deployment', Deployment, {
     needs,
@@ -26,7 +26,7 @@ export function ownDeployment(
         readinessProbe: path ? { httpGet: { port: 'http', path } } : { tcpSocket: { port: 'http' } },
       });
       // Kubernetes replaces the pods when their template changes, so that holds digests of the files and variables.
-      const digest = variables && annotationFor(variables, current);
+      const digest = annotationFor(variables.value, current);
       const annotations = {
         'apps.windlass.dev/config': hash('sha256', JSON.stringify(config.data ?? {})),
         ...(digest && { [variablesAnnotation]: digest }),

@@ -35,7 +35,12 @@ export function ownCertificate(workflow: Workflow<WebApp>): void {
     showInPlan: true,
     // A cluster without cert-manager holds up only those who ask for a certificate.
     optional: true,
-    when: ({ primary: { spec } }) => spec.ingress && spec.tls && { ...spec.ingress, ...spec.tls },
+    // What `when` returns switches the dependent on, and is passed to `desired`.
+    when: ({
+      primary: {
+        spec: { ingress, tls },
+      },
+    }) => ingress && tls?.issuer !== undefined && { host: ingress.host, issuer: tls.issuer },
     name: nameOf,
     async desired({ primary, when: { host, issuer } }, { secrets }) {
       const [name, secretName] = [nameOf(primary), tlsSecretOf(primary)];
@@ -43,7 +48,7 @@ export function ownCertificate(workflow: Workflow<WebApp>): void {
       if (owner !== undefined && owner !== name)
         reject(
           'Conflict',
-          `cert-manager did not make Secret ${secretName} for this WebApp, and would replace its key. Remove spec.tls, or save a copy of the Secret and annotate it with ${madeFor}=${name}`,
+          `cert-manager did not make Secret ${secretName} for this WebApp, and would replace its key. To go on serving it, remove spec.tls.issuer. Or save a copy of the Secret and annotate it with ${madeFor}=${name}`,
         );
       // Never a ClusterIssuer, which signs with credentials from outside the namespace.
       const issuerRef = { kind: 'Issuer', name: issuer };

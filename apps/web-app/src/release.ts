@@ -11,42 +11,48 @@ import { containerName } from './pod.ts';
 import type { WebApp } from './resource.ts';
 import { spec } from './spec.ts';
 
-const release = spec.omit({
+const Release = spec.omit({
   replicas: true,
   maxUnavailable: true,
   migration: true,
   ingress: true,
   tls: true,
 });
-export type Release = z.output<typeof release>;
+export type Release = z.output<typeof Release>;
 
-const readers = {
+const lookups = {
   records: access(ControllerRevision, 'list'),
   deployments: access(Deployment, 'getOwned'),
   configMaps: access(ConfigMap, 'getOwned'),
 };
-type Readers = NeedValues<typeof readers>;
+type Readers = NeedValues<typeof lookups>;
 
 /** Yields the release that the servers are to have now. */
 export function chooseRelease(workflow: Workflow<WebApp>, migration: Handle<string>): Handle<Release> {
   return workflow.step('Release', {
-    needs: { migration: migration.outcome(), ...readers },
+    // With `outcome()`, this step runs however the migration stands. That is `absent` if the spec has none.
+    needs: { migration: migration.outcome(), ...lookups },
     plan: true,
     async run({ primary }, { migration, ...readers }) {
-      if (migration.state === 'ready' || migration.state === 'absent') return release.parse(primary.spec);
+      if (migration.state === 'ready' || migration.state === 'absent') return Release.parse(primary.spec);
       const earlier = (await recorded(primary, readers)) ?? (await running(primary, readers));
       return earlier ?? wait('Waiting for the first migration');
     },
   });
 }
 
-/** Each release gives another name. The runtime deletes the old record only once the new one exists. */
+/**
+ * Records a release once the Deployment has it, so that one which the API server refuses is never held on to. Each
+ * release gives another name, and the runtime deletes the old record only when the new one exists.
+ */
 export function recordRelease(
   workflow: Workflow<WebApp>,
-  release: Need<Release>,
-): Handle<ControllerRevision> {
-  return workflow.owns('Record', ControllerRevision, {
-    needs: { release },
+  needs: { release: Need<Release>; deployment: Need<Deployment> },
+): void {
+  workflow.owns('Record', ControllerRevision, {
+    needs,
+    // The Deployment needs Secrets, but only the release goes into the record.
+    showInPlan: true,
     when: ({ primary }) => primary.spec.migration,
     name: (primary, { release }) =>
       `${nameOf(primary)}-${hash('sha256', JSON.stringify(release)).slice(0, 10)}`,
@@ -57,9 +63,9 @@ export function recordRelease(
 
 async function recorded(app: WebApp, { records }: Readers): Promise<Release | undefined> {
   const found = await records.list({ selector: { matchLabels: serverLabels(app) } });
-  const ageOf = ({ metadata }: KubeObject): number => -Date.parse(metadata.creationTimestamp);
-  const [newest] = found.filter((record) => isOf(app, record)).sort((a, b) => ageOf(a) - ageOf(b));
-  return release.safeParse(newest?.data).data;
+  const timeOf = ({ metadata }: KubeObject): number => Date.parse(metadata.creationTimestamp);
+  const [newest] = found.filter((record) => isOf(app, record)).sort((a, b) => timeOf(b) - timeOf(a));
+  return Release.safeParse(newest?.data).data;
 }
 
 /** There is no record if `migration` was just added to the spec, or somebody has deleted it. So we look at what runs. */
@@ -70,7 +76,7 @@ async function running(app: WebApp, { deployments, configMaps }: Readers): Promi
   if (!deployment || !config || !isOf(app, deployment) || !metadata?.labels?.[serverLabel]) return undefined;
 
   const container = pod?.containers.find(({ name }) => name === containerName);
-  return release.safeParse({
+  return Release.safeParse({
     ...container,
     // The API server fills in an empty one.
     resources: Object.keys(container?.resources ?? {}).length > 0 ? container?.resources : undefined,

@@ -26,7 +26,11 @@ const ingress = z.object({
   className: schemas.dnsSubdomain.optional().describe("The IngressClass. Default: the cluster's."),
 });
 
-const tls = z.object({ issuer: schemas.dnsSubdomain.describe('A cert-manager Issuer in this namespace.') });
+const tls = z.object({
+  issuer: schemas.dnsSubdomain
+    .optional()
+    .describe('A cert-manager Issuer in this namespace. Default: you bring the Secret <name>-tls.'),
+});
 
 // With keys, a server-side apply in v1alpha1 can remove one entry.
 const byName = { 'x-kubernetes-list-type': 'map', 'x-kubernetes-list-map-keys': ['name'] };
@@ -50,5 +54,5 @@ export const spec = z.object({
   maxUnavailable: podCountOrPercentage.default('25%').describe('How many pods may be evicted at a time.'),
   migration: migration.optional().describe('A Job that must succeed before each image is rolled out.'),
   ingress: ingress.optional().describe('Makes the application reachable from outside the cluster.'),
-  tls: tls.optional().describe("Gets a certificate for the Ingress's host."),
+  tls: tls.optional().describe("Serves the Ingress's host over TLS."),
 });

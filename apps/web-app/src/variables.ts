@@ -1,6 +1,6 @@
 /**
- * A pod reads its variables once. So the pod template holds a digest of those that come from Secrets and ConfigMaps,
- * and Kubernetes replaces the pods when that changes.
+ * A pod reads its variables once. So the pod template gets an annotation with a digest of those that come from Secrets
+ * and ConfigMaps, and Kubernetes replaces the pods when that changes.
  */
 import { hash } from 'node:crypto';
 import { access, ConfigMap, digestKey, inputsOf, keepBy, keyOf, Secret } from '@windlass/runtime';
@@ -14,10 +14,10 @@ export const variablesAnnotation = 'apps.windlass.dev/variables';
 export interface Variables {
   key: DigestKey;
   digest: string;
-  /** What the pods have for as long as their template has no digest. To add one would replace them for nothing. */
+  /** The digest when we first looked. It stands for the pods of a Deployment that has no annotation yet. */
   firstDigest: string;
-  /** False while a required object or key is missing. No new pod could start, so the old ones have to stay. */
-  isComplete: boolean;
+  /** The required objects and keys that do not exist. */
+  missing: string[];
 }
 
 /** It needs `config` to be written first, because the variables may come from that ConfigMap too. */
@@ -27,48 +27,55 @@ export function readVariables(
 ): Handle<Variables> {
   return workflow.step('Variables', {
     needs: { ...needs, digestKey, secrets: access(Secret, 'get'), configMaps: access(ConfigMap, 'get') },
-    when: (_, { release }) => inputsIn(release).length > 0,
-    condition: false,
+    when: (_, { release }) => sourcesOf(release).length > 0,
     plan: true,
     async run({ primary }, { release, digestKey, secrets, configMaps }) {
-      const inputs = inputsIn(release);
-      const found = await Promise.all(
-        inputs.map(({ kind, name, keys }) =>
-          (kind === 'Secret' ? secrets : configMaps).get(name, valuesOf(keys)),
-        ),
-      );
+      const hashes: (string | undefined)[] = [];
+      const missing = new Set<string>();
+      for (const { kind, name, keys, optional } of sourcesOf(release)) {
+        const found = await (kind === 'Secret' ? secrets : configMaps).get(name, hashOfKeys(keys));
+        if (!found && !optional) missing.add(`${kind} ${name}${keys ? ` with the key ${keys.join()}` : ''}`);
+        hashes.push(found);
+      }
       const key = await digestKey();
       // With the name in it, another tenant's WebApp cannot be used to test guesses.
-      const digest = key.digest(JSON.stringify([keyOf(primary.metadata), found]));
+      const digest = key.digest(JSON.stringify([keyOf(primary.metadata), hashes]));
       const stored = primary.status?.firstVariables;
       return {
         key,
         digest,
         firstDigest: stored && key.made(stored) ? stored : digest,
-        isComplete: inputs.every(({ optional }, index) => optional || found[index]),
+        missing: [...missing],
       };
     },
+    ready: ({ missing }) => missing.length === 0 || `No new pod can start. Create ${missing.join(', ')}`,
   });
 }
 
-/** Returns the value of the pod template's annotation. */
-export function annotationFor(variables: Variables, current: Deployment | undefined): string | undefined {
-  const { key, digest, firstDigest, isComplete } = variables;
-  if (!current) return digest;
+/** Returns the value of the pod template's annotation. Any change of it replaces the pods. */
+export function annotationFor(
+  variables: Variables | undefined,
+  current: Deployment | undefined,
+): string | undefined {
+  if (!current) return variables?.digest;
   const annotation = current.spec?.template.metadata?.annotations?.[variablesAnnotation];
-  const running = key.made(annotation) ? annotation : firstDigest;
-  return isComplete && digest !== running ? digest : annotation;
+  // The old pods have to stay if new ones could not start, or if we cannot tell.
+  if (!variables || variables.missing.length > 0) return annotation;
+
+  const digestOfPods = variables.key.made(annotation) ? annotation : variables.firstDigest;
+  return digestOfPods === variables.digest ? annotation : variables.digest;
 }
 
-function inputsIn({ env, envFrom }: Release): PodInput[] {
+/** The Secrets and ConfigMaps that `env` and `envFrom` refer to. */
+function sourcesOf({ env, envFrom }: Release): PodInput[] {
   return inputsOf({ containers: [{ name: containerName, env, envFrom }] });
 }
 
 /**
- * What the cache keeps of an object: a hash of these keys, or `undefined` if one is missing. Without `keys` all count,
- * except those that the object says to ignore, such as the passwords that come and go in a rotation.
+ * `keepBy` has the cache keep this in place of the object: a hash of some keys, or `undefined` if one is missing.
+ * Without `keys` all count, but for those that the object says to ignore, such as the spare passwords of a rotation.
  */
-const valuesOf = keepBy(({ metadata, data = {} }: ConfigMap, keys: string[] | undefined) => {
+const hashOfKeys = keepBy(({ metadata, data = {} }: ConfigMap, keys: string[] | undefined) => {
   const values = new Map(Object.entries(data));
   const ignored = new Set(metadata.annotations?.['windlass.dev/ignore-keys']?.split(/[\s,]+/));
   const counted = keys ?? [...values.keys()].filter((key) => !ignored.has(key)).sort();

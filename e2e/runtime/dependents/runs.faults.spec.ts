@@ -130,7 +130,7 @@ test.concurrent('a running Job is interrupted neither by a new key nor by switch
   await namespace.patch(Release, 'shop', { spec: { image: 'v2' } });
   const second = await runningJob(namespace, 'v2');
   await namespace.patch(Release, 'shop', { spec: { image: 'v3' } });
-  await namespace.waitForCondition(Release, 'shop', { message: /for an earlier key/ });
+  await namespace.waitForCondition(Release, 'shop', { message: /is running for \S+, and has to end first/ });
   expect((await runningJob(namespace, 'v2')).metadata.uid).toBe(second.metadata.uid);
 
   await namespace.endJob(second.metadata.name, 'Complete');
@@ -157,7 +157,7 @@ test.concurrent('a run that is switched off and on again while it runs brings no
   const changes = await namespace.record(ConfigMap);
 
   await namespace.patch(Release, 'shop', { spec: { migrates: true } });
-  await namespace.waitForCondition(Release, 'shop', { message: /for an earlier key/ });
+  await namespace.waitForCondition(Release, 'shop', { message: /is running for \S+, and has to end first/ });
   await namespace.endJob(second.metadata.name, 'Complete');
   await run(namespace, 'v3', 'Complete');
   await namespace.waitForReady(Release, 'shop');

@@ -5,7 +5,7 @@ import { bodyOf, titleOf, type Desired, type Kind, type Patch } from '../kinds/k
 import type { Address, KubeObject } from '../kinds/wire.ts';
 import { outdated, reject, runCallback, wait } from '../outcome/halt.ts';
 import { addressFor, lookupFor, type Query, type Ref } from '../objects/addressing.ts';
-import type { Demand, DependentContext } from './dependent.ts';
+import { skip, type Demand, type DependentContext } from './dependent.ts';
 import type { Values, Need, Needs, Verb } from './need.ts';
 import { applyOwned, findExisting } from '../ownership/apply-owned.ts';
 import { assertMayHaveReference, waitForPrevious, whoseIs } from '../ownership/marks.ts';
@@ -79,7 +79,8 @@ export function accessDemands(needs: Needs, primary: Kind): Demand[] {
 export function grantAccess(context: DependentContext, needs: Needs, values: Values): Values {
   for (const [name, { source }] of Object.entries(needs)) {
     if (source.type === 'namespaceUid') values[name] = () => namespaceUidOf(context);
-    if (source.type === 'digestKey') values[name] = context.pass.environment.digestKey;
+    if (source.type === 'digestKey')
+      values[name] = async () => (await context.pass.environment.digestKey()) ?? skip();
     if (source.type !== 'access') continue;
     const all = accessTo(context, source.kind);
     values[name] = Object.fromEntries(source.verbs.map((verb) => [verb, all[verb]]));

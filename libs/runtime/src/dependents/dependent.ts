@@ -96,9 +96,10 @@ export function cannotPlan({ pass }: DependentContext, name: string): never {
   return wait(`What ${name} would do is unknown, because it has no "plan"`);
 }
 
-export const skippedMessage = 'It needs an external system, which this plan skips';
+export const skippedMessage =
+  "It needs an external system or the operator's key, which this plan does without";
 
-/** Ends a dependent that `plan --skip-external` leaves out. */
+/** Ends a dependent that `plan --skip-external` leaves out, or that needs a key which the plan's user may not read. */
 export function skip(): never {
   return wait(skippedMessage);
 }

@@ -178,7 +178,7 @@ export function runs(id: string, kind: Kind, primary: Kind, options: RunsOptions
       await deleteJobs(context, { mayBeByLabel, except: record?.job });
       const open = record && isOpen(record) ? record.job : undefined;
       if (options.configMap) await deleteFiles(context, id, { mayBeByLabel, except: open });
-      if (record?.state === 'Running') waitForJob(record.job, record.key !== key);
+      if (record?.state === 'Running') waitForJob(record.job, record.key === key ? undefined : record.key);
 
       if (record?.succeeded.includes(key)) {
         await storeRun(context.pass, id, withSuccess(record, key));
@@ -253,10 +253,8 @@ function checked(key: string): string {
   );
 }
 
-function waitForJob(job: string, isForAnotherKey = false): never {
-  const advice = isForAnotherKey
-    ? ' for an earlier key, and has to end first. Delete it if it never will'
-    : '';
+function waitForJob(job: string, otherKey?: string): never {
+  const advice = otherKey ? ` for ${otherKey}, and has to end first. Delete it if it never will` : '';
   return wait(`Job ${job} is running${advice}`, { reason: 'Running' });
 }
 

@@ -22,19 +22,19 @@ interface Options {
   operator: string;
   /** The operator's own. */
   namespace: string;
-  client: Pick<Client, 'get'>;
+  client: Pick<Client, 'get' | 'pages'>;
   effects: Effects;
 }
 
-/** Returns a function that gives the key. Its first call reads the Secret, or creates it. */
-export function digestKeyLoader(options: Options): () => Promise<DigestKey> {
-  let key: Promise<DigestKey> | undefined;
+/** Returns a function that gives the key. Its first call reads the Secret, or creates it. Only a plan can get none. */
+export function digestKeyLoader(options: Options): () => Promise<DigestKey | undefined> {
+  let key: Promise<DigestKey | undefined> | undefined;
   return () =>
     (key ??= (options.effects.dryRun ? borrow(options) : load(options)).then(
-      digestKeyOf,
+      (material) => (material === undefined ? undefined : digestKeyOf(material)),
       (cause: unknown) => {
         key = undefined;
-        throw new Error(`Cannot get the operator's key for digests`, { cause });
+        throw new Error("Cannot get the operator's key for digests", { cause });
       },
     ));
 }
@@ -63,19 +63,24 @@ async function load({ operator, namespace, client, effects }: Options): Promise<
   return key;
 }
 
-/** A plan usually runs outside the operator's namespace, and perhaps without the right to read the key. */
-async function borrow({ operator, namespace: own, client }: Options): Promise<string> {
+/**
+ * A plan usually runs outside the operator's namespace. If there is no key yet, any will do. Returns `undefined` if
+ * its user may not look, as a namespace's own admin may not.
+ */
+async function borrow({ operator, namespace: own, client }: Options): Promise<string | undefined> {
+  const name = digestKeySecret(operator);
+  const unlessForbidden = (error: unknown): undefined => {
+    if (!isApiError(error, 403)) throw error;
+  };
   for (const namespace of new Set([own, operator])) {
-    const stored = await client
-      .get(Secret, { name: digestKeySecret(operator), namespace })
-      .catch((error: unknown) => {
-        if (!isApiError(error, 403)) throw error;
-        return undefined;
-      });
-    const { key } = secretText(stored);
+    const { key } = secretText(await client.get(Secret, { name, namespace }).catch(unlessForbidden));
     if (key) return key;
   }
-  return newKey();
+  const anywhere = client.pages({ kind: Secret, fields: { 'metadata.name': name }, metadataOnly: false });
+  const pages = await Array.fromAsync(anywhere).catch(unlessForbidden);
+  return (
+    pages && (secretText(pages.flatMap(({ items }) => items ?? [])[0] as Secret | undefined).key ?? newKey())
+  );
 }
 
 function newKey(): string {

@@ -20,7 +20,7 @@ export interface Environment {
   recentWrites: RecentWrites;
   cache: Cache;
   namespaceUids: NamespaceUids;
-  digestKey: () => Promise<DigestKey>;
+  digestKey: () => Promise<DigestKey | undefined>;
   clock: Clock;
   random: Random;
   logs: Logs;
