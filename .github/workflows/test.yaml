@@ -14,7 +14,14 @@ concurrency:
 
 jobs:
   local:
-    name: Every check, on local processes
+    name: Every check, on local processes of Kubernetes ${{ matrix.kubernetes }}
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest that is supported, and the newest.
+        kubernetes: ['1.31', '1.34']
+    env:
+      WINDLASS_KUBERNETES: ${{ matrix.kubernetes }}
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
@@ -41,13 +48,6 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      # For keytool, which judges the stores that cert-utils writes.
-      - uses: actions/setup-java@v4
-        with:
-          distribution: temurin
-          java-version: 17
-      # The test kit fetches Helm with it.
-      - uses: mamba-org/setup-micromamba@v2
       - run: npm run e2e:kind
         # Here too, because a job that runs out of time uploads no logs.
         timeout-minutes: 60

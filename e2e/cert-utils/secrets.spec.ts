@@ -132,23 +132,25 @@ test.concurrent('by default the Warning comes within 90 days, and only where it 
 test.concurrent(
   'the Warning starts when the threshold is crossed, and is repeated as often as asked',
   async () => {
-    const namespace = await operator.namespace();
-    const leaf = await expiringIn(day + 4000);
-    await createTls(namespace, 'tls', tlsData(leaf), {
+    const namespace = await cluster.namespace();
+    await using own = await namespace.startOperator(certUtils, { asProcess: true });
+    const secret = await createTls(namespace, 'tls', tlsData(await expiringIn(100 * day)), {
       ...alert,
-      'cert-soon-to-expire-threshold': '24h',
-      'cert-soon-to-expire-check-frequency': '5s',
-      'cert-expiry-check-frequency': '168h',
+      'cert-soon-to-expire-check-frequency': '12h',
     });
+    await own.advance('9d');
+    await own.waitForPasses(secret);
+    expect(await namespace.events(Secret, 'tls')).toEqual([]);
+
+    await own.advance('25h');
+    await namespace.waitForEvent(Secret, 'tls', expiring);
+    await own.advance('12h');
     await namespace.eventually(async () =>
-      (await namespace.events(Secret, 'tls')).some(({ count }) => count! > 1),
+      expect(await namespace.events(Secret, 'tls')).toMatchObject([{ ...expiring, count: 2 }]),
     );
 
-    const [event, ...others] = await namespace.events(Secret, 'tls');
-    expect([event, others]).toMatchObject([expiring, []]);
-    const [first, last] = [Date.parse(event!.firstTimestamp), Date.parse(event!.lastTimestamp)];
-    expect(first).toBeGreaterThanOrEqual(new X509Certificate(leaf.cert).validToDate.getTime() - day);
-    expect(last - first).toBeGreaterThanOrEqual((event!.count! - 1) * 5000);
+    await own.advance('90d');
+    await namespace.waitForEvent(Secret, 'tls', { ...expiring, message: 'expired at' });
   },
 );
 

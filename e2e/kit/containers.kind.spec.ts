@@ -39,7 +39,7 @@ test.each(['SIGINT', 'SIGKILL'] as const)('a container goes after its process ge
 
 test('a server that dies when it is started again fails the start, with its log', async () => {
   await using ldap = await startLDAP();
-  docker('exec', new URL(ldap.clusterUrl).hostname, 'sh', '-c', 'echo nonsense >> slapd.conf');
+  docker('exec', new URL(ldap.clusterUrl).hostname, 'sh', '-c', 'echo nonsense >> /etc/windlass/slapd.conf');
   await ldap.stop();
   await expect(ldap.start()).rejects.toThrow(/did not start[^]*unknown directive <nonsense>/);
 });

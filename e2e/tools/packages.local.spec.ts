@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { workspaceRoot } from '../support/app.ts';
@@ -42,12 +42,19 @@ test('the installed command runs the demo', async () => {
   expect(await windlass('demo', '--once')).toContain('Every step held');
 });
 
-test('a standalone copy of a sample passes its tests with nothing but its own folder', async () => {
+test('a standalone copy of a sample passes its tests with nothing but its own folder, and can define a server', async () => {
   await windlass('new', 'key-guard', '--from', 'secret-watcher', '--group', 'keys.example.org');
   rmSync(join(home, 'node_modules'), { recursive: true });
   const project = join(projects, 'key-guard');
   await runIn(project, 'npm', ...install, '--ignore-scripts');
-  expect(await runIn(project, 'npm', 'test', '--', 'status')).toMatch(/Tests: +(\d+) passed, \1 total/);
+  copyFileSync(join(workspaceRoot, 'e2e/kit/valkey.ts'), join(project, 'e2e/valkey.ts'));
+  writeFileSync(
+    join(project, 'e2e/valkey.spec.ts'),
+    `import { expect, test } from '@jest/globals';
+    import { valkey } from './valkey.ts';
+    test('it answers', async () => expect(await (await valkey.shared()).send('PING')).toBe('+PONG'));`,
+  );
+  expect(await runIn(project, 'npm', 'test', '--', 'digests', 'valkey')).toMatch(/Tests: +3 passed, 3 total/);
 
   const runtime = join(project, 'node_modules/@windlass/runtime/src');
   expect(readdirSync(runtime)).toEqual(expect.arrayContaining(['index.js', 'index.d.ts', 'index.js.map']));

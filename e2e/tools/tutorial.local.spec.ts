@@ -1,5 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { runIn } from './commands.ts';
@@ -40,9 +41,24 @@ test('watch mode refuses a log level at which it could not tell that the operato
 });
 
 test('watch mode follows each save, outlasts a broken one, and cleans up', async () => {
+  save(
+    'e2e/web-shop/dev.ts',
+    `export const settings = async () => ({ HOST: "it's", CA: { file: 'text' } });`,
+  );
   const dev = startWatchMode(root, process.execPath, 'tools/dev/main.ts', 'web-shop');
   using _ = dev.process;
   await dev.waitFor('web-shop is ready');
+  const exports = dev
+    .output()
+    .match(/export (HOST|CA)=.*/g)!
+    .join('\n');
+  expect(await runIn(root, 'sh', '-c', `${exports}\necho $HOST; cat "$CA"`)).toBe("it's\ntext");
+  expect(dev.output()).not.toContain('is no setting of this operator');
+
+  // The first puts a new file in the old one's place, and the second writes into that.
+  const main = join(root, 'apps/web-shop/src/main.ts');
+  await dev.waitFor('web-shop is ready', () => execFileSync('sed', ['-i~', '1s/^/ /', main]));
+  await dev.waitFor('web-shop is ready', () => appendFileSync(main, '\n'));
 
   await dev.waitFor('Fix that', () => save('apps/web-shop/src/resource.ts', 'export const = ;'));
   const plan = ['plan', `--kubeconfig=${dev.kubeconfig()}`, '-f', 'apps/web-shop/examples/hello.yaml'];
@@ -63,8 +79,9 @@ test('watch mode follows each save, outlasts a broken one, and cleans up', async
   expect(existsSync(dev.kubeconfig())).toBe(false);
 }, 480_000);
 
-test("the generated tests pass, and so do the tutorial's", async () => {
+test("the generated tests pass, and so do the tutorial's, though another operator is half written", async () => {
   save('e2e/web-shop/settings.spec.ts');
   save('e2e/web-shop/pass.spec.ts');
+  appendFileSync(join(root, 'apps/web-app/src/main.ts'), 'half written');
   expect(await tool('e2e', 'e2e/web-shop')).toMatch(/Tests: +7 passed, 7 total/);
 });

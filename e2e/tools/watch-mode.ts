@@ -8,6 +8,8 @@ export interface WatchMode {
   process: ChildProcess;
   /** Does something, and waits until watch mode prints a text after that. */
   waitFor: (text: string, action?: () => void) => Promise<void>;
+  /** All that it has printed. */
+  output: () => string;
   /** The path of the kubeconfig that it printed. */
   kubeconfig: () => string;
   /** Runs kubectl on its cluster. */
@@ -22,6 +24,7 @@ export function startWatchMode(cwd: string, file: string, ...args: string[]): Wa
   const kubeconfig = (): string => /KUBECONFIG="(.*)"/.exec(output)?.[1] ?? '';
   return {
     process: child,
+    output: () => output,
     kubeconfig,
     async waitFor(text, action) {
       const since = action ? output.length : 0;

@@ -5,18 +5,16 @@ import { readManifests, startControlPlane } from '@windlass/testing';
 import { Certificate } from '../../apps/web-app/src/kinds/certificate.ts';
 import { WebApp } from '../../apps/web-app/src/resource.ts';
 import { app } from '../support/app.ts';
-import { reportPods } from './workloads.ts';
 
 test("a certificate waits for cert-manager's CRD, and replaces no Secret that was made by hand", async () => {
   // A control plane of its own, so that the shared one never has that CRD.
-  const cluster = await startControlPlane();
+  const cluster = await startControlPlane({ pods: true });
   const namespace = await cluster.namespace();
   await namespace.startOperator(await app('web-app'));
   const host = 'store.example.com';
   await namespace.create(WebApp, 'store', {
     spec: { image: 'v1', ingress: { host }, tls: { issuer: 'ca' } },
   });
-  await reportPods(namespace, 'store', 1);
   await namespace.waitForCondition(WebApp, 'store', {
     message: /Install the CRD certificates.cert-manager.io/,
   });

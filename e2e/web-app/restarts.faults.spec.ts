@@ -3,9 +3,9 @@ import { Deployment, Job, Secret } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
 import { WebApp } from '../../apps/web-app/src/resource.ts';
 import { app } from '../support/app.ts';
-import { reportPods, runningJob } from './workloads.ts';
+import { endMigration, migration, runningJob } from './workloads.ts';
 
-const cluster = await sharedCluster();
+const cluster = await sharedCluster({ pods: true });
 const namespace = await cluster.namespace();
 const proxy = await cluster.startProxy();
 const operator = await namespace.startOperator(await app('web-app'), { proxy });
@@ -19,11 +19,13 @@ async function killAt(fault) {
 test('a migration with a TTL of 0 runs once, though the operator is killed in the middle', async () => {
   using jobs = await namespace.record(Job);
   const creation = proxy.holdResponse({ verb: 'write', kind: Job });
-  const migration = { command: ['migrate'], ttlSecondsAfterFinished: 0 };
-  await namespace.create(WebApp, 'migrated', { spec: { image: 'v1', migration } });
+  await namespace.create(WebApp, 'migrated', {
+    spec: { image: 'v1', migration: { ...migration, ttlSecondsAfterFinished: 0 } },
+  });
   const job = await runningJob(namespace, 'v1');
   await killAt(creation);
-  await namespace.endJob(job.metadata.name, 'Complete');
+  await endMigration(namespace, 'v1');
+  await namespace.waitFor(Job, job.metadata.name, ({ metadata }) => metadata.deletionTimestamp);
 
   const rollout = proxy.hold({ verb: 'write', kind: Deployment });
   await operator.start();
@@ -31,7 +33,6 @@ test('a migration with a TTL of 0 runs once, though the operator is killed in th
   await namespace.waitForDeletion(Job, job.metadata.name);
 
   await operator.start();
-  await reportPods(namespace, 'migrated', 1);
   await namespace.waitForReady(WebApp, 'migrated');
   expect(jobs.changes.filter(({ type }) => type === 'ADDED')).toHaveLength(1);
 });
@@ -42,15 +43,13 @@ test('a restart writes nothing', async () => {
     config: { 'b.txt': 'b', 'a.txt': 'a' },
     env: [{ name: 'URL', valueFrom: { secretKeyRef: { name: 'database', key: 'url' } } }],
     resources: { limits: { cpu: '500m' } },
-    migration: { command: ['migrate'] },
+    migration,
     ingress: { host: 'full.example.com' },
   };
   await namespace.create(Secret, 'database', { stringData: { url: 'mysql://db' } });
   await namespace.create(WebApp, 'full', { spec });
-  await namespace.endJob((await runningJob(namespace, 'v2')).metadata.name, 'Complete');
-  await reportPods(namespace, 'full', 1);
+  await endMigration(namespace, 'v2');
   await namespace.create(WebApp, 'bare', { spec: { image: 'v2' } });
-  await reportPods(namespace, 'bare', 1);
   const apps = await Promise.all(['full', 'bare'].map((name) => namespace.waitForReady(WebApp, name)));
 
   await operator.stop();

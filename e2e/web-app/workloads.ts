@@ -1,6 +1,5 @@
-/** A local control plane has no controllers for Jobs and Deployments, so the tests play their parts. */
-import { Deployment, Job } from '@windlass/runtime';
-import type { Scope } from '@windlass/testing';
+import { Deployment, Job, Pod } from '@windlass/runtime';
+import { podCommand, type Scope, type TestNamespace } from '@windlass/testing';
 import { WebApp } from '../../apps/web-app/src/resource.ts';
 
 export function imageOf({ spec }: Deployment | Job): string | undefined {
@@ -8,7 +7,7 @@ export function imageOf({ spec }: Deployment | Job): string | undefined {
 }
 
 export function isRunning({ metadata, status }: Job): boolean {
-  return !metadata.deletionTimestamp && !status?.conditions;
+  return !metadata.deletionTimestamp && !status?.conditions?.length;
 }
 
 /** Waits for a Job that has this image and has not ended. */
@@ -18,26 +17,18 @@ export function runningJob(scope: Scope, image: string): Promise<Job> {
   );
 }
 
-/** Writes a Deployment's status, with this many pods. By default all are up to date and available. */
-export async function reportPods(
-  scope: Scope,
-  name: string,
-  replicas: number,
-  status: Deployment['status'] = {},
+/** A migration that runs until `endMigration`. */
+export const migration = { command: podCommand('running') };
+
+/** Waits for the Job of this image, and ends its pod. It needs a cluster with pods. */
+export async function endMigration(
+  namespace: TestNamespace,
+  image: string,
+  end: 'complete' | 'failed' = 'complete',
 ): Promise<void> {
-  const observedGeneration = (await scope.waitFor(Deployment, name)).metadata.generation;
-  const counts = {
-    replicas,
-    updatedReplicas: replicas,
-    readyReplicas: replicas,
-    availableReplicas: replicas,
-  };
-  await scope.patch(
-    Deployment,
-    name,
-    { status: { observedGeneration, ...counts, ...status } },
-    { subresource: 'status' },
-  );
+  const labels = `batch.kubernetes.io/controller-uid=${(await runningJob(namespace, image)).metadata.uid}`;
+  const pod = await namespace.eventually(async () => (await namespace.list(Pod, { labels }))[0] ?? false);
+  await namespace.setPod(pod.metadata.name, end);
 }
 
 /** Scales the WebApp "store", and returns its Deployment once that has followed. So every earlier edit has had its pass. */

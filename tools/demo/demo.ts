@@ -59,7 +59,7 @@ async function runChapters(root: string): Promise<{ cluster: Cluster; commands: 
   const [cluster] = await Promise.all([
     opening.step(
       backend === 'kind' ? 'Start a kind cluster' : 'Start etcd, kube-apiserver and kube-controller-manager',
-      () => startCluster({ crds }),
+      () => startCluster({ crds, pods: true }),
       ({ access }) => access.server,
     ),
     ...sources.map((name) => buildApp(name, root)),

@@ -1,17 +1,18 @@
-import { Deployment } from '@windlass/runtime';
-import { conditionOf } from '@windlass/testing';
+import { backend, podCommand } from '@windlass/testing';
 import { WebApp } from '../../apps/web-app/src/resource.ts';
 import type { Chapter } from './chapter.ts';
 
-/** No step waits for a pod: a local control plane runs none, and kind would have to pull an image. */
+/** On a local control plane, a stand-in for the kubelet says that the pods are ready. */
 export const chapter: Chapter = async (stage) => {
   await stage.startOperator();
   const demo = await stage.applyExample('hello.yaml');
 
-  await stage.step('The WebApp gets its objects', async () => {
-    for (const type of ['Service', 'DisruptionBudget', 'Ingress'])
-      await demo.waitForCondition(WebApp, 'hello', { type, status: 'True' });
-    await demo.waitFor(Deployment, 'hello');
+  // The example's image may be missing from the node of a kind cluster, and this one has Node.js too.
+  const [first, next] = [await stage.cluster.podImage('1'), await stage.cluster.podImage('2')];
+  if (backend() === 'kind') await demo.patch(WebApp, 'hello', { spec: { image: first } });
+
+  await stage.step('The WebApp gets its objects, and becomes Ready', async () => {
+    await demo.waitForReady(WebApp, 'hello');
     return demo.kubectl([
       'get',
       'deployment/hello',
@@ -24,21 +25,26 @@ export const chapter: Chapter = async (stage) => {
 
   await stage.step('kubectl scale webapp/hello --replicas 2', async () => {
     await demo.kubectl(['scale', 'webapp/hello', '--replicas=2']);
-    await demo.waitFor(Deployment, 'hello', ({ spec }) => spec?.replicas === 2);
-    return 'the Deployment asks for 2 pods';
+    return `${(await demo.waitForReady(WebApp, 'hello')).status?.replicas} pods are ready`;
   });
 
-  await stage.step(
-    'Release an image whose migration cannot run: the Deployment keeps the old one',
-    async () => {
-      const spec = { image: 'localhost/hello:missing', migration: { command: ['migrate'] } };
-      await demo.patch(WebApp, 'hello', { spec });
-      const app = await demo.waitForCondition(WebApp, 'hello', { type: 'Migration', reason: 'Running' });
-      const image = (await demo.get(Deployment, 'hello')).spec?.template.spec?.containers[0]?.image ?? '';
-      if (image === spec.image) throw new Error('The image was rolled out before its migration.');
-      return `${conditionOf(app, 'Migration')?.message ?? ''}, and the Deployment has ${image}`;
-    },
-  );
+  await stage.step('Release an image whose migration fails: the servers keep the old one', async () => {
+    await demo.patch(WebApp, 'hello', {
+      spec: { image: next, migration: { command: podCommand('failed') } },
+    });
+    const { status } = await demo.waitForCondition(WebApp, 'hello', {
+      type: 'Migration',
+      reason: 'RunFailed',
+    });
+    if (status?.image === next) throw new Error('The image was rolled out before its migration.');
+    return `the Deployment has ${status?.image}`;
+  });
+
+  await stage.step('Correct the migration, and retry: the image rolls out', async () => {
+    const metadata = { annotations: { 'windlass.dev/retry': '1' } };
+    await demo.patch(WebApp, 'hello', { metadata, spec: { migration: { command: podCommand('complete') } } });
+    return `the Deployment has ${(await demo.waitForReady(WebApp, 'hello')).status?.image}`;
+  });
 
   return ['kubectl -n demo describe webapp hello'];
 };

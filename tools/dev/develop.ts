@@ -1,13 +1,13 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { join, relative } from 'node:path';
-import { format, styleText } from 'node:util';
+import { execFile } from 'node:child_process';
+import { dirname, join, relative, resolve } from 'node:path';
+import { format, promisify, styleText } from 'node:util';
 import {
   chooseBackend,
   loadCrds,
   loadOperator,
   prepareServers,
   startCluster,
+  variablesFor,
   type Cluster,
   type Environment,
   type LogLine,
@@ -44,18 +44,17 @@ async function serve({ folder, sources, manifests, settingsFile, flags }: Develo
   await prepareServers(needs.servers);
   console.log('Starting the servers ...');
   const [cluster, settings] = await Promise.all([
-    startCluster({ crds: await loadCrds(folder) }),
+    startCluster({ crds: await loadCrds(folder), pods: true }),
     needs.settings(),
   ]);
-  await printInstructions(cluster, folder);
+  await printInstructions(cluster, folder, settings);
   const env = { WINDLASS_LOG_LEVEL: 'info', ...shellVariables(), ...settings };
 
   let running: AsyncDisposable | undefined;
   await onEachSave(sources, async () => {
     try {
       // Build and install before stopping the operator, so that it keeps running if the saved code is broken.
-      await bundle(join(folder, 'src/main.ts'), join(folder, 'dist/main.mjs'));
-      await runScript(manifests);
+      await build(folder, manifests);
       const operator = await loadOperator(folder);
       await cluster.install(operator.crds);
 
@@ -83,21 +82,42 @@ function requireJsonLog(flags: string[]): void {
     throw new Error(`Leave out ${flag}: "npm run dev" reads the operator's JSON log, at info or debug.`);
 }
 
-/** The shell's variables, except those that would lead the operator to the user's own cluster. */
+/** The shell's variables, except the test kit's, and those that would lead the operator to the user's own cluster. */
 function shellVariables(): Environment {
   const leadsElsewhere = /^(HOME|KUBE.*|WINDLASS_(KUBECONFIG|CONTEXT|LOG_FORMAT))$/;
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !leadsElsewhere.test(name)));
+  const ofTheKit =
+    /^WINDLASS_(BACKEND|CACHE|CONTAINERS|KIND_IMAGE|KUBERNETES|LOGS|RELEASE_MIRROR|SERVERS|VERIFY.*)$/;
+  return Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !leadsElsewhere.test(name) && !ofTheKit.test(name)),
+  );
 }
 
-async function runScript(args: string[]): Promise<void> {
-  const child = spawn(process.execPath, args, { stdio: 'inherit' });
-  await once(child, 'exit');
-  if (child.exitCode !== 0) throw new Error('The manifests could not be generated.');
+/** Bundles the operator and updates its manifests, side by side. */
+async function build(folder: string, manifests: string[]): Promise<void> {
+  // With this cache, Node compiles only the files that were saved.
+  const env = { NODE_COMPILE_CACHE: resolve('.windlass/compile-cache'), ...process.env };
+  const [bundling, updating] = await Promise.allSettled([
+    bundle(join(folder, 'src/main.ts'), join(folder, 'dist/main.mjs')),
+    promisify(execFile)(process.execPath, manifests, { env }),
+  ]);
+  // A syntax error fails both, and the bundler says where it is.
+  if (bundling.status === 'rejected') throw bundling.reason;
+  if (updating.status === 'rejected')
+    throw new Error(
+      `The manifests could not be generated.\n${(updating.reason as { stderr: string }).stderr}`,
+    );
+  process.stdout.write(updating.value.stdout);
 }
 
-async function printInstructions(cluster: Cluster, folder: string): Promise<void> {
+/** The operator's settings are among them, so that `plan` works in that terminal. */
+async function printInstructions(cluster: Cluster, folder: string, settings: Environment): Promise<void> {
+  // The kubeconfig's folder is private, and goes with the cluster.
+  const variables = Object.entries(await variablesFor(settings, dirname(cluster.access.kubeconfig)));
   const lines = [
     ...(await exportsFor(cluster)),
+    ...variables.flatMap(([name, value]) =>
+      value === undefined ? [] : `export ${name}='${value.replaceAll("'", "'\\''")}'`,
+    ),
     `kubectl apply -f ${relative('.', join(folder, 'examples'))}`,
   ];
   console.log(`\nIn another terminal:\n\n  ${lines.join('\n  ')}\n\nCtrl-C stops and removes everything.\n`);

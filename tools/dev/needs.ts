@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import type { Environment, ProgramName } from '@windlass/testing';
+import type { Environment, Needed } from '@windlass/testing';
 import { controlPlane } from '../setup/tool.ts';
 
 /** What an operator needs in order to run. Its `dev.ts` may export either field, or both. */
 export interface Needs {
-  /** If one of these cannot run on this machine, kind and containers are used instead. */
-  servers: ProgramName[];
+  /** These are fetched first. One that cannot run on this machine runs in a container. */
+  servers: Needed[];
   /** Starts the operator's own servers, and returns its environment. */
   settings: () => Promise<Environment>;
 }

@@ -1,20 +1,21 @@
-import { watch } from 'node:fs';
+import { once } from 'node:events';
+import { basename } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { watch } from 'chokidar';
 
 /** One save in an editor causes several events. Those within this many milliseconds count as one. */
-const settlingTime = 100;
+const settlingTime = 50;
+
+/** Specs, and the swap and backup files that editors keep beside the source. */
+const notSource = /^[.#]|~$|\.spec\.ts$/;
 
 /** Runs `action` now, and after each save in the folders. Saves made while it runs count as one. */
 export async function onEachSave(folders: string[], action: () => Promise<void>): Promise<never> {
   let saved = Promise.withResolvers<undefined>();
-  using watchers = new DisposableStack();
-  for (const folder of folders) {
-    const watcher = watch(folder, { recursive: true }, (_, file) => {
-      // Editors keep swap and backup files beside the source.
-      if (!/(^|\/)[.#]|~$|\.spec\.ts$/.test(file ?? '')) saved.resolve(undefined);
-    });
-    watchers.defer(() => watcher.close());
-  }
+  const watcher = watch(folders, { ignoreInitial: true, ignored: (path) => notSource.test(basename(path)) });
+  await using _ = { [Symbol.asyncDispose]: () => watcher.close() };
+  watcher.on('all', () => saved.resolve(undefined));
+  await once(watcher, 'ready');
   for (;;) {
     await action();
     await saved.promise;

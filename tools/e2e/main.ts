@@ -1,14 +1,16 @@
-/** `npm run e2e`: builds the operators, and runs the specs that Jest's arguments pick, without Nx's cache. */
+/** `npm run e2e`: runs the specs that Jest's arguments pick, and builds just their operators, without Nx's cache. */
 import { chooseBackend } from '@windlass/testing';
-import { appNames, buildApp } from '../build/apps.ts';
+import { buildApp } from '../build/apps.ts';
 import { controlPlane, runTool } from '../setup/tool.ts';
 import { keptServers } from './kept-servers.ts';
 import { runJest, runSpecs } from './run.ts';
-import { workspaceRun } from './suites.ts';
+import { operatorsFor, workspaceRun } from './suites.ts';
 
 await runTool(async () => {
-  await Promise.all(appNames().map((name) => buildApp(name)));
-  const run = workspaceRun(appNames(), process.argv.slice(2));
+  const jestArgs = process.argv.slice(2);
+  const operators = operatorsFor(jestArgs);
+  await Promise.all(operators.map((name) => buildApp(name)));
+  const run = workspaceRun(operators, jestArgs);
   if ((await chooseBackend(controlPlane)) === 'kind') return runSpecs(run);
 
   const kept = keptServers();

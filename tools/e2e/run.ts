@@ -8,7 +8,7 @@ import {
   shareServers,
   startKind,
   stopEverything,
-  type ProgramName,
+  type Needed,
 } from '@windlass/testing';
 import { report, runVisibly } from '../setup/tool.ts';
 
@@ -20,7 +20,7 @@ export interface E2eRun {
   /** The folders of the operators that the specs use. They must have been built. */
   operators: string[];
   /** The servers that the specs use. If one of them cannot run on this machine, the run goes to kind. */
-  servers: ProgramName[];
+  servers: Needed[];
   /** The name of a kind cluster to reuse and leave in place. Default: a throwaway. */
   keepAs?: string | undefined;
 }

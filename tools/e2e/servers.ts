@@ -16,9 +16,7 @@ await runTool(async () => {
     return 0;
   }
   keepServers(socket);
-  console.log(
-    'The control plane is up. MySQL, MariaDB and OpenLDAP start when a test asks. Ctrl-C stops all.',
-  );
+  console.log('The control plane is up. Other servers start when a test asks. Ctrl-C stops all.');
   await interrupted();
   return 0;
 });

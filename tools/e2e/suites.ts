@@ -1,3 +1,6 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import type { ProgramName } from '@windlass/testing';
 import { appFolder, appNames, workspaceRoot } from '../build/apps.ts';
 import { controlPlane } from '../setup/tool.ts';
@@ -9,6 +12,28 @@ export const allServers: ProgramName[] = [...controlPlane, 'mysqld', 'mariadbd',
 /** The operators that the specs in `e2e/<suite>` run: the one of that name, or all of them in `system`. */
 export function operatorsOf(suite: string): string[] {
   return appNames().filter((name) => name === suite || suite === 'system');
+}
+
+/** The operators that the specs which Jest's arguments pick may start. */
+export function operatorsFor(jestArgs: string[]): string[] {
+  const options = { testNamePattern: { type: 'string', short: 't' } } as const;
+  const patterns = parseArgs({ args: jestArgs, options, strict: false }).positionals.map(
+    (text) => new RegExp(text.replace(/^\.\//, ''), 'i'),
+  );
+  if (patterns.length === 0) return appNames();
+
+  const files = globSync('e2e/*/**/*.ts', { cwd: workspaceRoot, exclude: ['**/node_modules'] });
+  const suiteOf = (file: string): string | undefined => file.split('/')[1];
+  const isPicked = (file: string): boolean =>
+    file.endsWith('.spec.ts') && patterns.some((pattern) => pattern.test(join(workspaceRoot, file)));
+  const suites = new Set(files.filter(isPicked).map(suiteOf));
+  if (suites.has('system') || suites.has('tools')) return appNames();
+  const code = files
+    .filter((file) => suites.has(suiteOf(file)))
+    .map((file) => readFileSync(join(workspaceRoot, file), 'utf8'));
+  return appNames().filter(
+    (name) => suites.has(name) || code.some((text) => text.includes(`app('${name}')`)),
+  );
 }
 
 /** A run of this workspace's specs that uses the operators with these names. */

@@ -271,18 +271,19 @@ test.concurrent('recipe: each period gets one Job, and periods that were missed 
   const namespace = await cluster.namespace();
   await using scheduler = await namespace.startOperator(backups);
   const periodOf = (job: Job) => job.spec!.template.spec!.containers[0]!.args![0]!;
-  await namespace.create(Backup, 'shop', { spec: { every: '2s' } });
+  await namespace.create(Backup, 'shop', { spec: { every: '365d' } });
   const first = await runningJob(namespace, 'backup:1');
   await namespace.endJob(first.metadata.name, 'Complete');
-  const second = await runningJob(namespace, 'backup:1');
   await namespace.waitFor(Backup, 'shop', ({ status }) => status?.lastPeriod === periodOf(first));
+  await scheduler.advance('365d');
+  const second = await runningJob(namespace, 'backup:1');
 
   await scheduler.kill();
   await namespace.endJob(second.metadata.name, 'Complete');
-  const twoPeriodsLater = Date.parse(periodOf(second)) + 4000;
-  await namespace.eventually(() => Date.now() > twoPeriodsLater);
+  await scheduler.advance('730d');
   await scheduler.start();
   const third = await runningJob(namespace, 'backup:1');
-  expect(Date.parse(periodOf(third))).toBeGreaterThanOrEqual(twoPeriodsLater);
+  const periods = [first, second, third].map((job) => Date.parse(periodOf(job)) / (365 * 86_400_000));
+  expect(periods.map((period) => period - periods[0]!)).toEqual([0, 1, 3]);
   await namespace.waitForDeletion(Job, second.metadata.name);
 });

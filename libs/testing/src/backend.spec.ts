@@ -103,6 +103,13 @@ describe.each([
   });
 });
 
+test('a server that cannot be had runs in a container, beside a local control plane', async () => {
+  install('docker', 'etcd', 'kube-apiserver');
+  const server = { definition: { name: 'shop', program: { name: 'shop-server' } } } as never;
+  expect(await chooseBackend(['etcd', 'kube-apiserver', server])).toBe('local');
+  expect(said).toContain('no way to get shop here, so containers stand in');
+});
+
 test('Windows is sent to WSL', async () => {
   install('conda', 'docker');
   runOn('win32 x64');

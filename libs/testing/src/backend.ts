@@ -1,5 +1,6 @@
 import type { ProgramName } from './programs/catalog.ts';
-import { adviceFor, canFind } from './programs/find.ts';
+import { adviceFor, canFind, type Wanted } from './programs/find.ts';
+import type { ServerDefinition } from './servers/definition.ts';
 import { run } from './system/command.ts';
 import { messageOf } from './system/errors.ts';
 
@@ -14,21 +15,30 @@ export function backend(): Backend {
   throw new Error(`WINDLASS_BACKEND is "${name}". Set it to "local" or "kind", or leave it unset.`);
 }
 
+/** A program that the kit knows, or a server from `defineServer`. */
+export type Needed = ProgramName | { definition: ServerDefinition };
+
+/** The kit's own servers, which can run in containers beside a local control plane. */
+const haveImages: Needed[] = ['mysqld', 'mariadbd', 'slapd'];
+
 /**
  * Chooses the back end, and sets `WINDLASS_BACKEND` so that child processes use it too. If the variable is set already,
- * it decides. Otherwise the choice is `local`, or `kind` if one of `programs` cannot be found or fetched and Docker is
+ * it decides. Otherwise the choice is `local`, or `kind` if the control plane cannot be found or fetched and Docker is
  * running. If no back end can work, it throws an error that lists what to install. It fetches nothing.
  */
-export async function chooseBackend(programs: ProgramName[]): Promise<Backend> {
+export async function chooseBackend(needed: Needed[]): Promise<Backend> {
   if (process.platform === 'win32')
     throw new Error('The test kit needs Linux or macOS. On Windows, use WSL 2.');
   if (backend() === 'kind') return 'kind';
-  const found = await Promise.all(programs.map(canFind));
-  const missing = programs.filter((_, index) => !found[index]);
+  const programOf = (each: Needed): Wanted => (typeof each === 'string' ? each : each.definition.program);
+  const nameOf = (each: Needed): string => (typeof each === 'string' ? each : each.definition.name);
+  const found = await Promise.all(needed.map(programOf).map(canFind));
+  const missing = needed.filter((_, index) => !found[index]);
   if (missing.length === 0) return (process.env.WINDLASS_BACKEND = 'local');
 
-  const advice = missing.map((name) => `  ${name}: ${adviceFor(name)}`).join('\n');
-  if (process.env.WINDLASS_BACKEND?.trim()) {
+  const advice = missing.map((each) => `  ${nameOf(each)}: ${adviceFor(programOf(each))}`).join('\n');
+  const needsKind = missing.some((each) => typeof each === 'string' && !haveImages.includes(each));
+  if (needsKind && process.env.WINDLASS_BACKEND?.trim()) {
     throw new Error(
       `WINDLASS_BACKEND is local, but some servers are missing. Unset it to use Docker, or get these:\n${advice}`,
     );
@@ -38,8 +48,17 @@ export async function chooseBackend(programs: ProgramName[]): Promise<Backend> {
       `Some servers are missing. Either start Docker, or get these:\n${advice}\n${messageOf(error)}`,
     );
   });
-  process.stderr.write(`There is no way to get ${missing.join(', ')} here, so kind and Docker stand in.\n`);
-  return (process.env.WINDLASS_BACKEND = 'kind');
+  const standIns = needsKind ? 'kind and Docker' : 'containers';
+  process.stderr.write(
+    `There is no way to get ${missing.map(nameOf).join(', ')} here, so ${standIns} stand in.\n`,
+  );
+  if (!needsKind) process.env.WINDLASS_CONTAINERS = 'true';
+  return (process.env.WINDLASS_BACKEND = needsKind ? 'kind' : 'local');
+}
+
+/** Whether this run starts containers. `chooseBackend` tells child processes. */
+export function usesContainers(): boolean {
+  return backend() === 'kind' || process.env.WINDLASS_CONTAINERS === 'true';
 }
 
 export async function requireDocker(): Promise<void> {

@@ -1,4 +1,4 @@
-export { backend, chooseBackend, type Backend } from './backend.ts';
+export { backend, chooseBackend, type Backend, type Needed } from './backend.ts';
 export { prepareServers } from './prepare.ts';
 
 export type { Account } from './cluster/account.ts';
@@ -26,28 +26,42 @@ export type { LogLine, LogMatch, Since } from './operator/log.ts';
 export type { Metrics, Sample } from './operator/metrics.ts';
 export type { Environment, OperatorOptions, StartOptions } from './operator/options.ts';
 export { bundleOperator, loadCrds, loadOperator, type OperatorPackage } from './operator/package.ts';
+export { variablesFor } from './operator/variables.ts';
 export { runPass, type PassOptions } from './operator/run-pass.ts';
 export { runCommand, runPlan, type PlanOptions, type PlanOutput } from './operator/run-command.ts';
 export type { Answer } from './operator/runner.ts';
 
 export type { ContainerOptions } from './pods/container.ts';
 export type { ExecOptions } from './pods/exec.ts';
+export { podCommand, type PodState } from './pods/state.ts';
 
 export type { ProgramName } from './programs/catalog.ts';
 export { findProgram, type Program } from './programs/find.ts';
+export type { ProgramOptions } from './programs/own.ts';
 
 export { FaultProxy } from './proxy/fault-proxy.ts';
 export type { Fault, FaultMatch } from './proxy/fault.ts';
 export type { ProxiedRequest, RequestMatch, RequestVerb } from './proxy/request.ts';
 export { TcpProxy, type ProxiedConnection, type TcpFault } from './proxy/tcp-proxy.ts';
 
-export type { LDAP, LDAPAccess, LDAPOptions } from './servers/ldap.ts';
-export type { MySQL, MySQLAccess, MySQLFlavor, MySQLOptions } from './servers/mysql.ts';
-export type { ServerControls } from './servers/controls.ts';
-export { startLDAP, startMySQL } from './servers/start.ts';
+export { defineServer, type Server } from './servers/define.ts';
+export type {
+  ContainerSetup,
+  ContainerSite,
+  ProcessSite,
+  ServerAccess,
+  ServerDefinition,
+  Site,
+} from './servers/definition.ts';
+export { sharedLDAP, startLDAP } from './servers/ldap.ts';
+export type { LDAP, LDAPAccess } from './servers/ldap-client.ts';
+export type { LDAPOptions } from './servers/ldap-config.ts';
+export { sharedMySQL, startMySQL, type MySQLOptions } from './servers/mysql.ts';
+export type { MySQL, MySQLAccess, MySQLFlavor } from './servers/mysql-client.ts';
+export type { ServerControls } from './servers/start.ts';
 
-export { startCluster, type PoolOptions } from './shared/pool.ts';
-export { sharedCluster, sharedLDAP, sharedMySQL, wholeCluster } from './shared/servers.ts';
+export { startCluster, type ClusterOptions, type PoolOptions } from './shared/pool.ts';
+export { sharedCluster, wholeCluster } from './shared/servers.ts';
 export { shareServers } from './shared/socket.ts';
 
 export type { WriteFault } from './verify/faults.ts';

@@ -2,7 +2,7 @@
 import { inspect } from 'node:util';
 import { afterAll, expect } from '@jest/globals';
 import type { KubeObject } from '@windlass/runtime';
-import { backend } from './backend.ts';
+import { usesContainers } from './backend.ts';
 import { describeConditions, hasCondition, type ConditionMatch } from './cluster/conditions.ts';
 import { containerServers } from './kind/load.ts';
 import { stopEverything } from './system/lifetime.ts';
@@ -32,6 +32,6 @@ expect.extend({
 });
 
 // Load Testcontainers now, because Jest refuses a dynamic import once any concurrent test has ended.
-if (backend() === 'kind') await containerServers();
+if (usesContainers()) await containerServers();
 
 afterAll(stopEverything, 180_000);

@@ -1,46 +1,50 @@
-import { backend, requireDocker } from './backend.ts';
-import { mysqlImage, nodeImage } from './kind/image-names.ts';
+import { backend, requireDocker, type Needed } from './backend.ts';
+import { nodeImage } from './kind/image-names.ts';
 import { containerServers } from './kind/load.ts';
 import type { ProgramName } from './programs/catalog.ts';
 import { findProgram } from './programs/find.ts';
-import { emptyDataFolder } from './servers/mysql-process.ts';
+import type { Server } from './servers/define.ts';
+import { ldapServer } from './servers/ldap.ts';
+import { mysqlServers } from './servers/mysql.ts';
+import { imageFor } from './servers/start.ts';
 
-/** For each name, a function that gets a program or an image and returns its version. */
-type Steps = Record<string, () => Promise<string>>;
+const ownServers: Partial<Record<ProgramName, Server>> = {
+  mysqld: mysqlServers.mysql,
+  mariadbd: mysqlServers.mariadb,
+  slapd: ldapServer,
+};
 
 /**
  * Fetches all that these servers need on the current back end, so that no download counts against a test's time
  * limit. Returns the version of each program and the id of each image, by name. Progress goes to standard error.
  */
-export async function prepareServers(programs: ProgramName[]): Promise<Record<string, string>> {
-  const steps = backend() === 'kind' ? await stepsOnKind(programs) : localSteps([...programs, 'kubectl']);
-  const versions = Object.entries(steps).map(async ([name, step]) => [name, await step()] as const);
+export async function prepareServers(needed: Needed[]): Promise<Record<string, string>> {
+  const onKind = backend() === 'kind';
+  if (onKind) await requireDocker();
+  const steps = new Map<string, () => Promise<string>>();
+  const addProgram = (name: ProgramName): unknown =>
+    steps.set(name, async () => (await findProgram(name)).version);
+
+  for (const each of needed) {
+    const server = typeof each === 'string' ? ownServers[each] : each;
+    if (server)
+      steps.set(typeof each === 'string' ? each : each.definition.name, () => prepareServer(server));
+    // The node's image has etcd and the Kubernetes servers.
+    else if (typeof each === 'string' && !onKind) addProgram(each);
+  }
+  addProgram('kubectl');
+  if (onKind) {
+    addProgram('kind');
+    steps.set('kind-node', async () => (await (await containerServers()).pull(await nodeImage())).id);
+  }
+  const versions = [...steps].map(async ([name, step]) => [name, await step()] as const);
   return Object.fromEntries((await Promise.all(versions)).sort(([a], [b]) => a.localeCompare(b, 'en')));
 }
 
-function localSteps(programs: ProgramName[]): Steps {
-  return Object.fromEntries(programs.map((name) => [name, () => prepareProgram(name)]));
-}
-
-/** etcd and the Kubernetes servers need no step here, because the node's image contains them. */
-async function stepsOnKind(programs: ProgramName[]): Promise<Steps> {
-  await requireDocker();
-  const { pull, pullMySQL, buildSlapd } = await containerServers();
-  const servers: Steps = {
-    mysqld: async () => (await pull(await mysqlImage('mysql'))).id,
-    mariadbd: async () => (await pullMySQL('mariadb'))?.id ?? prepareProgram('mariadbd'),
-    slapd: async () => (await buildSlapd()).id,
-  };
-  return {
-    ...localSteps(['kind', 'kubectl']),
-    'kind-node': async () => (await pull(await nodeImage())).id,
-    ...Object.fromEntries(Object.entries(servers).filter(([name]) => programs.some((each) => each === name))),
-  };
-}
-
-async function prepareProgram(name: ProgramName): Promise<string> {
-  const program = await findProgram(name);
-  if (name === 'mysqld') await emptyDataFolder('mysql', program);
-  if (name === 'mariadbd') await emptyDataFolder('mariadb', program);
+async function prepareServer({ definition }: Pick<Server, 'definition'>): Promise<string> {
+  const image = await imageFor(definition);
+  if (image) return image.id;
+  const program = await findProgram(definition.program);
+  await definition.prepare?.(program);
   return program.version;
 }

@@ -14,7 +14,8 @@ import {
 } from '@windlass/runtime';
 import { conditionOf } from '@windlass/testing';
 import { WebApp } from '../../../../apps/web-app/src/resource.ts';
-import { imageOf, isRunning, reportPods } from '../../../web-app/workloads.ts';
+import { imageOf, isRunning } from '../../../web-app/workloads.ts';
+import { reportPods } from '../../rollouts.ts';
 import { numbered } from '../../../support/many.ts';
 import { replace } from '../mishaps.ts';
 import { messageOf, toOneOf, ignoreNotFoundOrConflict, type Prepare } from '../scenario.ts';

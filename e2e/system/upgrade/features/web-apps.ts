@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { Deployment, Job, Secret } from '@windlass/runtime';
 import { WebApp } from '../../../../apps/web-app/src/resource.ts';
-import { imageOf, reportPods, runningJob } from '../../../web-app/workloads.ts';
+import { imageOf, runningJob } from '../../../web-app/workloads.ts';
+import { reportPods } from '../../rollouts.ts';
 import { operatorOf } from '../setup.ts';
 import { dumpObjects } from '../stores/kubernetes.ts';
 import { oldSpec, OldWebApp, onlyInV1 } from '../story/web-apps.ts';

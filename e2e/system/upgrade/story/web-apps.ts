@@ -1,7 +1,8 @@
 import { defineKind, type Kind, type KubeObject } from '@windlass/runtime';
 import type { Cluster, TestNamespace } from '@windlass/testing';
 import { WebApp } from '../../../../apps/web-app/src/resource.ts';
-import { reportPods, runningJob } from '../../../web-app/workloads.ts';
+import { runningJob } from '../../../web-app/workloads.ts';
+import { reportPods } from '../../rollouts.ts';
 
 export const OldWebApp: Kind<KubeObject & { spec: object }> = defineKind({ ...WebApp, version: 'v1alpha1' });
 

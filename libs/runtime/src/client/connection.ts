@@ -24,6 +24,7 @@ export interface Connection {
   namespace: string;
   isInPod?: true;
   identity: IdentitySource;
+  usesPlugin?: boolean;
 }
 
 export interface ConnectionSettings {
@@ -80,7 +81,7 @@ async function fromContext(
   const ca = (): Promise<string | undefined> =>
     pem(cluster, cluster['certificate-authority-data'], cluster['certificate-authority']);
   // Both are read now, because a missing file is a bad setting and should be reported as one.
-  await Promise.all([ca(), user && storedIdentity(user)]);
+  const [, stored] = await Promise.all([ca(), user && storedIdentity(user)]);
   const server = new URL(cluster.server);
   return {
     server,
@@ -91,6 +92,7 @@ async function fromContext(
     headers: user && impersonationHeaders(user),
     namespace,
     identity: async () => (user ? identityOf(user, cluster, await ca()) : {}),
+    usesPlugin: !!user?.exec && !stored?.token && !stored?.cert,
   };
 }
 

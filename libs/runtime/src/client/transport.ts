@@ -121,7 +121,10 @@ export class Transport {
     const signal = AbortSignal.any([arrived.signal, ...(request.signal ? [request.signal] : [])]);
     const late = sleep(this.#options.clock, request.timeout ?? defaultTimeout, signal).then(() => {
       request.signal?.throwIfAborted();
-      throw new Error(`${labelOf(request)} is still waiting for the kubeconfig's credential plugin`);
+      const cause = this.#options.connection.usesPlugin
+        ? "is still waiting for the kubeconfig's credential plugin"
+        : 'timed out before its token or certificate was read. The process may be short of CPU';
+      throw new Error(`${labelOf(request)} ${cause}`);
     });
     return Promise.race([identity, late]).finally(() => arrived.abort());
   }

@@ -45,6 +45,8 @@ interface Entry<Reason> {
   since: number;
   taken: boolean;
   cancelTimer: Cancel | undefined;
+  /** What the timer of `addLater` will add, and at what time of day. */
+  later: { reason: Reason; lane: Lane; at: number } | undefined;
 }
 
 /** While both lanes are busy, one start in this many goes to the backlog. */
@@ -128,10 +130,18 @@ export class Queue<Reason> {
   addLater(key: string, reason: Reason, lane: Lane, delay: number): void {
     const entry = this.#entry(key);
     entry.cancelTimer?.();
+    entry.later = { reason, lane, at: this.#options.clock.now() + delay };
     entry.cancelTimer = this.#options.clock.after(delay, () => {
-      entry.cancelTimer = undefined;
+      entry.cancelTimer = entry.later = undefined;
       this.add(key, reason, lane);
     });
+  }
+
+  /** Sets the timers again, after the time of day has jumped ahead. */
+  catchUp(): void {
+    const now = this.#options.clock.now();
+    for (const { key, later } of this.#entries.values())
+      if (later) this.addLater(key, later.reason, later.lane, later.at - now);
   }
 
   /** Starts nothing more, and resolves when all that was started has ended. */
@@ -153,6 +163,7 @@ export class Queue<Reason> {
       since: 0,
       taken: false,
       cancelTimer: undefined,
+      later: undefined,
     };
     this.#entries.set(key, entry);
     return entry;
@@ -202,6 +213,7 @@ export class Queue<Reason> {
       group: undefined,
       taken: true,
       cancelTimer: undefined,
+      later: undefined,
     });
     this.#workers.set(key, started);
 

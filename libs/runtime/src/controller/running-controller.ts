@@ -151,6 +151,11 @@ export class RunningController {
     return true;
   }
 
+  /** Starts the passes that a jump of the clock has made due. */
+  catchUp(): void {
+    this.#queue.catchUp();
+  }
+
   enqueue(key: string, trigger: Trigger, lane: Lane): void {
     this.#metrics.added();
     this.#queue.add(key, trigger, lane);

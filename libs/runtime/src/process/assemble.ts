@@ -3,7 +3,8 @@ import { hostname } from 'node:os';
 import { RunningController } from '../controller/running-controller.ts';
 import type { Log, Logs } from '../telemetry/log.ts';
 import type { Metrics } from '../telemetry/metrics.ts';
-import { systemClock as clock } from '../time/clock.ts';
+import { systemClock as clock, type Cancel } from '../time/clock.ts';
+import { onClockJump } from '../time/clock-jumps.ts';
 import { cachesPart } from './caches.ts';
 import type { Configuration } from '../operator/configuration.ts';
 import { Election } from './election.ts';
@@ -96,12 +97,17 @@ function electionPart(
 }
 
 function controllersPart(controllers: RunningController[]): Part {
+  let stopCatchingUp: Cancel | undefined;
   return {
     leaderOnly: true,
     start() {
       for (const controller of controllers) controller.start();
+      stopCatchingUp = onClockJump(clock, () => {
+        for (const controller of controllers) controller.catchUp();
+      });
     },
     async stop() {
+      stopCatchingUp?.();
       await Promise.all(controllers.map((controller) => controller.stop()));
     },
     obstacles: () =>

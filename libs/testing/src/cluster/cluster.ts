@@ -5,7 +5,8 @@
  */
 import { text as readText } from 'node:stream/consumers';
 import type { KubeConfig } from '@kubernetes/client-node';
-import { Namespace, ServiceAccount } from '@windlass/runtime';
+import { Namespace, Pod, ServiceAccount } from '@windlass/runtime';
+import { podImageName, tagPodImage } from '../kind/pod-image.ts';
 import { PodRunner } from '../kind/pod-runner.ts';
 import { OperatorControls } from '../operator/controls.ts';
 import type { OperatorOptions } from '../operator/options.ts';
@@ -15,6 +16,7 @@ import { findContainer, type ContainerOptions } from '../pods/container.ts';
 import { exec, type ExecOptions } from '../pods/exec.ts';
 import { openLog } from '../pods/log.ts';
 import { portForward } from '../pods/port-forward.ts';
+import { stateAnnotation, stateFile, type PodState } from '../pods/state.ts';
 import { FaultProxy } from '../proxy/fault-proxy.ts';
 import { withLifetime } from '../system/lifetime.ts';
 import { uniqueName } from '../system/names.ts';
@@ -91,6 +93,12 @@ export class Cluster extends Scope {
     });
   }
 
+  /** Returns an image with this tag that runs a `podCommand`. On kind it puts that on the node. */
+  async podImage(tag: string): Promise<string> {
+    if (this.access.kindName) await tagPodImage(this.access.kindName, tag);
+    return `${podImageName}:${tag}`;
+  }
+
   /** Starts a fault proxy in front of the API server. Give it to an operator as its option `proxy`. */
   startProxy(): Promise<FaultProxy> {
     return FaultProxy.start(this.access);
@@ -121,11 +129,21 @@ export class TestNamespace extends Scope {
   }
 
   /**
-   * Writes the status of a finished Job, and deletes the Job if its TTL is 0. Use it on the local control plane, which
-   * runs no Job controller.
+   * Writes the status of a finished Job, and deletes the Job if its TTL is 0. Use it on a local control plane without
+   * `pods`, which runs no Job controller.
    */
   endJob(name: string, result: 'Complete' | 'Failed'): Promise<void> {
     return endJob(this, name, result);
+  }
+
+  /** Waits until a pod has started, and changes what it does. On kind it has to run a `podCommand`. */
+  async setPod(name: string, state: PodState): Promise<void> {
+    await this.waitFor(Pod, name, ({ status }) => status?.phase === 'Running');
+    // The shell has to be gone before the container ends, so it leaves the writing to a child.
+    const write = `(sleep 0.2; printf ${state} > ${stateFile}) > /dev/null 2>&1 &`;
+    await (this.cluster.access.kindName
+      ? this.exec(name, ['sh', '-c', write])
+      : this.annotate(Pod, name, { [stateAnnotation]: state }));
   }
 
   /** Returns all that a pod's container has printed so far, like `kubectl logs`. Only on kind. */

@@ -1,6 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Kubelet } from '../pods/kubelet.ts';
 import { findProgram } from '../programs/find.ts';
 import { createAuthority, issueCertificate } from '../system/authority.ts';
 import { Daemon } from '../system/daemon.ts';
@@ -21,6 +22,8 @@ export interface ControlPlaneOptions {
   crds?: readonly Manifest[];
   /** Further flags for kube-apiserver. */
   flags?: string[];
+  /** Run Kubernetes' workload controllers, and a stand-in for the kubelet. Default `false`. */
+  pods?: boolean;
 }
 
 interface Components {
@@ -30,7 +33,7 @@ interface Components {
   withoutManager: (work: () => Promise<void>) => Promise<void>;
 }
 
-/** A cluster of local processes: etcd, kube-apiserver and kube-controller-manager. It runs no pods. */
+/** A cluster of local processes: etcd, kube-apiserver and kube-controller-manager. It runs no containers. */
 export class ControlPlane extends Cluster implements AsyncDisposable {
   readonly #components: Components;
   readonly #lifetime: AsyncDisposable;
@@ -81,6 +84,7 @@ export class ControlPlane extends Cluster implements AsyncDisposable {
 export function startControlPlane({
   crds = [],
   flags = [],
+  pods = false,
 }: ControlPlaneOptions = {}): Promise<ControlPlane> {
   return withLifetime(async (lifetime) => {
     const [apiServerProgram, managerProgram] = await Promise.all([
@@ -94,7 +98,7 @@ export function startControlPlane({
     const { access, credentialFlags } = await createCredentials(folder, port);
 
     const manager = lifetime.use(
-      new Daemon(managerProgram, { args: managerFlags(access), stopSignal: 'SIGKILL' }),
+      new Daemon(managerProgram, { args: managerFlags(access, pods), stopSignal: 'SIGKILL' }),
     );
     let restarts = Promise.resolve();
     const withoutManager = (work?: () => Promise<void>): Promise<void> =>
@@ -113,6 +117,7 @@ export function startControlPlane({
     });
     await lifetime.use(apiServer).start();
     await install(session, crds);
+    if (pods) lifetime.use(await Kubelet.start(session));
     await manager.start();
     return new ControlPlane(session, { etcd, apiServer, withoutManager }, lifetime);
   });
@@ -166,10 +171,23 @@ function apiServerFlags(port: number, etcd: string): string[] {
   ];
 }
 
-function managerFlags({ kubeconfig }: ClusterAccess): string[] {
+function managerFlags({ kubeconfig }: ClusterAccess, pods: boolean): string[] {
+  const always = ['garbage-collector', 'namespace', 'serviceaccount', 'clusterrole-aggregation'];
+  const workloads = [
+    'deployment',
+    'replicaset',
+    'statefulset',
+    'daemonset',
+    'job',
+    'cronjob',
+    'ttl-after-finished',
+    'disruption',
+    'persistentvolumeclaim-protection',
+  ];
+  const controllers = [...always, ...(pods ? workloads : [])].map((name) => `${name}-controller`);
   return [
     `--kubeconfig=${kubeconfig}`,
-    '--controllers=garbage-collector-controller,namespace-controller,serviceaccount-controller,clusterrole-aggregation-controller',
+    `--controllers=${controllers.join()}`,
     '--leader-elect=false',
     '--secure-port=0',
     '--kube-api-qps=200',

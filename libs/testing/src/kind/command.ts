@@ -1,6 +1,7 @@
 import { findProgram } from '../programs/find.ts';
 import { cleanUp, type CleanUp } from '../system/clean-up.ts';
 import { run } from '../system/command.ts';
+import { messageOf } from '../system/errors.ts';
 
 /** Keeps kind on Docker and on the network `kind`, whatever the user's variables say. */
 const onDocker = { KIND_EXPERIMENTAL_PROVIDER: 'docker', KIND_EXPERIMENTAL_DOCKER_NETWORK: '' };
@@ -21,8 +22,13 @@ export async function deletionOf(kindName: string, kubeconfig: string): Promise<
  */
 export async function loadImages(kindName: string, images: string[]): Promise<void> {
   const script = 'docker save "$@" | "$KIND" load image-archive /dev/stdin --name "$NAME"';
-  const env = { ...onDocker, KIND: (await findProgram('kind')).path, NAME: kindName };
-  await run('/bin/sh', ['-c', script, 'windlass-load', ...images], { env });
+  const { path, version } = await findProgram('kind');
+  const env = { ...onDocker, KIND: path, NAME: kindName };
+  await run('/bin/sh', ['-c', script, 'windlass-load', ...images], { env }).catch((cause: unknown) => {
+    if (!messageOf(cause).includes('unknown containerd config version')) throw cause;
+    const advice = 'Put the kind that published it on PATH: 0.32 or later. Or unset WINDLASS_KIND_IMAGE';
+    throw new Error(`The node's image is too new for kind ${version}. ${advice}.`, { cause });
+  });
 }
 
 /** Writes the logs of a cluster's node and of every pod into a folder. */

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { BoundPorts, Wait, type GenericContainer, type WaitStrategy } from 'testcontainers';
+import { Wait, type GenericContainer } from 'testcontainers';
 import { cleanUp } from '../system/clean-up.ts';
 import type { Restartable } from '../system/daemon.ts';
 import { loopback } from '../system/network.ts';
@@ -13,19 +13,16 @@ interface ServerOptions {
   name: string;
   /** The host ports are fixed, so that they last through a restart. */
   ports: { container: number; host: number }[];
-  /** What the server logs when it has started. */
-  readyLine: RegExp;
-  /** Throws or returns `false` until tests can reach the server. An engine in a virtual machine forwards ports late. */
-  reachable: () => Promise<unknown>;
+  /** Throws or returns `false` until tests can use the server. */
+  ready: () => Promise<unknown>;
 }
 
 const startupTimeout = 180_000;
 
-/** A server in a container. Pods reach it by name, and tests on loopback. */
+/** A server in a container. */
 export class ContainerServer implements Restartable, AsyncDisposable {
   readonly #container: GenericContainer;
   readonly #options: ServerOptions;
-  readonly #untilReady: WaitStrategy;
   readonly #removal: AsyncDisposable;
   readonly #lines: string[] = [];
   /** The output of the latest start. It ends when the container stops. */
@@ -33,13 +30,12 @@ export class ContainerServer implements Restartable, AsyncDisposable {
 
   constructor(container: GenericContainer, options: ServerOptions) {
     this.#options = options;
-    this.#untilReady = Wait.forLogMessage(options.readyLine).withStartupTimeout(startupTimeout);
     this.#container = container
       .withName(options.name)
-      .withNetworkMode('kind')
       .withExposedPorts(...options.ports)
       .withLogConsumer((output) => this.#consume(output))
-      .withWaitStrategy(this.#untilReady)
+      // `start` does the waiting, in the same way for a restart.
+      .withWaitStrategy(Wait.forAll([]))
       .withStartupTimeout(startupTimeout)
       // Testcontainers' reaper would be one more image to pull, with the engine's socket and a port on every interface.
       .withAutoCleanup(false);
@@ -48,14 +44,15 @@ export class ContainerServer implements Restartable, AsyncDisposable {
   }
 
   async start(): Promise<void> {
-    const { name, reachable } = this.#options;
+    const { name, ready } = this.#options;
     try {
       await (this.#output ? this.#startAgain() : this.#startFirst());
+      const check = (): Promise<unknown> => this.#assertNotEnded().then(ready);
+      await poll(check, { what: `it to answer on ${loopback}`, timeout: startupTimeout });
     } catch (error) {
       const report = [`${name} did not start: ${messageOf(error)}`, ...(await this.#lastLines())];
       throw new Error(report.join('\n'), { cause: error });
     }
-    await poll(reachable, { what: `${name} to answer on ${loopback}` });
   }
 
   /** Uses Testcontainers' low-level client, because `StartedTestContainer.stop()` works only once. */
@@ -75,15 +72,13 @@ export class ContainerServer implements Restartable, AsyncDisposable {
 
   /** If a container exits at once, Testcontainers still waits 30 s for its ports. We poll its state to fail sooner. */
   async #startFirst(): Promise<void> {
-    const { container } = await engine();
     const starting = this.#container.start();
     let settled = false;
     void Promise.allSettled([starting]).then(() => (settled = true));
     await poll(
       async () => {
         if (settled || this.#output) return;
-        const { State } = await container.inspect(container.getById(this.#options.name));
-        if (State.Status === 'exited') throw new StopWaiting(`It ended with code ${State.ExitCode}.`);
+        await this.#assertNotEnded();
         return false;
       },
       { what: 'the container to run', timeout: startupTimeout },
@@ -103,7 +98,12 @@ export class ContainerServer implements Restartable, AsyncDisposable {
     const stoppedAt = new Date(State.FinishedAt);
     await container.start(handle);
     this.#consume(await container.logs(handle, { since: stoppedAt.getTime() / 1000 }));
-    await this.#untilReady.waitUntilReady(handle, new BoundPorts(), stoppedAt);
+  }
+
+  async #assertNotEnded(): Promise<void> {
+    const { container } = await engine();
+    const { State } = await container.inspect(container.getById(this.#options.name));
+    if (State.Status === 'exited') throw new StopWaiting(`It ended with code ${State.ExitCode}.`);
   }
 
   /** Returns the end of the log after a failed start. */

@@ -1,5 +1,5 @@
-import { kubernetesVersion } from '../programs/catalog.ts';
-import type { MySQLFlavor } from '../servers/mysql.ts';
+import { newestKubernetes } from '../programs/kubernetes-version.ts';
+import type { MySQLFlavor } from '../servers/mysql-client.ts';
 import { run } from '../system/command.ts';
 
 /** As published with kind 0.31.0. kind may push the same tag again for a later release of its own. */
@@ -7,7 +7,7 @@ const nodeDigest = 'sha256:08497ee19eace7b4b5348db5c6a1591d7752b164530a36f855cb0
 
 /** The image of a kind cluster's node. */
 export async function nodeImage(): Promise<string> {
-  const tag = `kindest/node:v${kubernetesVersion}`;
+  const tag = `kindest/node:v${newestKubernetes}`;
   return process.env.WINDLASS_KIND_IMAGE ?? (await localOrPinned(tag, `${tag}@${nodeDigest}`));
 }
 

@@ -2,12 +2,9 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ImageName } from 'testcontainers';
 import { withProgress } from '../system/progress.ts';
-import { canFind } from '../programs/find.ts';
-import type { MySQLFlavor } from '../servers/mysql.ts';
 import { temporaryFolder } from '../system/folder.ts';
 import { messageOf } from '../system/errors.ts';
 import { engine } from './engine.ts';
-import { mysqlImage } from './image-names.ts';
 
 /** An image that the engine has. */
 export interface Image {
@@ -18,18 +15,6 @@ export interface Image {
 /** Pulls an image, unless the engine has it. */
 export function pull(name: string): Promise<Image> {
   return unlessPresent(name, 'pull', async (image) => (await engine()).image.pull(image));
-}
-
-/** Pulls MySQL or MariaDB. Returns `undefined` if MariaDB cannot be pulled, but can run as a local process. */
-export async function pullMySQL(flavor: MySQLFlavor): Promise<Image | undefined> {
-  await engine();
-  try {
-    return await pull(await mysqlImage(flavor));
-  } catch (error) {
-    if (flavor !== 'mariadb' || !(await canFind('mariadbd'))) throw error;
-    process.stderr.write(`${messageOf(error)}\nA local MariaDB stands in.\n`);
-    return undefined;
-  }
 }
 
 /** Builds an image of OpenLDAP, which has no official one, unless the engine has it. */

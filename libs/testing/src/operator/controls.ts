@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { inspect } from 'node:util';
-import { keyOf, type Address } from '@windlass/runtime';
+import { keyOf, milliseconds, type Address } from '@windlass/runtime';
 import type { Account } from '../cluster/account.ts';
 import { section } from '../cluster/conditions.ts';
 import type { Exit } from '../system/child.ts';
@@ -121,6 +121,11 @@ export class OperatorControls implements AsyncDisposable {
   async writeFile(variable: string, text: string): Promise<void> {
     this.#env[variable] = { file: text };
     await this.#parts.runner.writeFile(variable, text);
+  }
+
+  /** Moves its clock on, by a duration such as `30d`, and starts the passes that are then due. Only for a local process. */
+  advance(duration: string): Promise<void> {
+    return this.#process.advance(milliseconds(duration));
   }
 
   /** Its process id. Only for a local process. */

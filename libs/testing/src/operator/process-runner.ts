@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Child, type Exit } from '../system/child.ts';
 import { loopback } from '../system/network.ts';
 import type { OperatorLog } from './log.ts';
+import { MovedClock } from './moved-clock.ts';
 import type { Environment } from './options.ts';
 import { answerAt, type Answer, type Runner } from './runner.ts';
 import { replaceFile, variablesFor } from './variables.ts';
@@ -11,6 +12,7 @@ export class ProcessRunner implements Runner {
   readonly #bundle: string;
   readonly #folder: string;
   readonly #log: OperatorLog;
+  readonly #clock: MovedClock;
   readonly #ports = new Map<string, unknown>();
   #child: Child | undefined;
 
@@ -18,6 +20,7 @@ export class ProcessRunner implements Runner {
     this.#bundle = bundle;
     this.#folder = folder;
     this.#log = log;
+    this.#clock = new MovedClock(folder);
   }
 
   get child(): Child {
@@ -40,10 +43,19 @@ export class ProcessRunner implements Runner {
       ...(await variablesFor(settings, this.#folder)),
     };
     this.#ports.clear();
-    this.#child = new Child(process.execPath, [this.#bundle, ...flags], env, (text) => {
-      const line = this.#log.add(text);
-      if (line?.msg.startsWith('Serving ')) this.#ports.set(line.msg, line.port);
-    });
+    this.#child = new Child(
+      process.execPath,
+      [...(await this.#clock.nodeArgs()), this.#bundle, ...flags],
+      { env },
+      (text) => {
+        const line = this.#log.add(text);
+        if (line?.msg.startsWith('Serving ')) this.#ports.set(line.msg, line.port);
+      },
+    );
+  }
+
+  advance(milliseconds: number): Promise<void> {
+    return this.#clock.advance(milliseconds, this.child);
   }
 
   end(signal: NodeJS.Signals): Promise<Exit> {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import lockfile from 'proper-lockfile';
 import { withProgress } from '../system/progress.ts';
 
@@ -13,24 +13,24 @@ export function cacheFolder(): string {
 }
 
 export function isCached(name: string): boolean {
-  return existsSync(join(cacheFolder(), `${name}.complete`));
+  return existsSync(resolve(cacheFolder(), `${name}.complete`));
 }
 
 /**
  * Returns a folder in the cache, and first calls `fill` if the folder is not complete. One process fills it while the
  * others wait. We cannot fill a temporary folder and rename it, because a conda environment cannot be moved. So a
- * marker file, `<name>.complete`, says that the folder is finished.
+ * marker file, `<name>.complete`, says that the folder is finished. A `name` that is a whole path puts it elsewhere.
  */
 export async function cached(
   name: string,
   activity: string,
   fill: (folder: string) => Promise<unknown>,
 ): Promise<string> {
-  const folder = join(cacheFolder(), name);
+  const folder = resolve(cacheFolder(), name);
   const complete = (): boolean => isCached(name) && existsSync(folder);
   if (complete()) return folder;
 
-  await mkdir(cacheFolder(), { recursive: true });
+  for (const parent of [cacheFolder(), dirname(folder)]) await mkdir(parent, { recursive: true });
   await using _ = await lock(folder);
   if (complete()) return folder;
   await withProgress(activity, async () => {

@@ -1,8 +1,15 @@
 import { condaForge } from './conda.ts';
 import { debianPackage } from './debian.ts';
-import { platform } from './platform.ts';
-import { release } from './release.ts';
-import type { Source } from './source.ts';
+import { chosenKubernetes, minorOf, newestKubernetes } from './kubernetes-version.ts';
+import {
+  helmRelease,
+  jdkRelease,
+  kindRelease,
+  kindVersion,
+  kubectlRelease,
+  prometheusRelease,
+} from './releases.ts';
+import type { Recipe } from './source.ts';
 
 /** The programs that the kit can find or fetch. */
 export type ProgramName =
@@ -20,25 +27,8 @@ export type ProgramName =
   | 'prometheus'
   | 'promtool';
 
-export interface Recipe {
-  /** The arguments that make it print its version. */
-  versionArgs: string[];
-  /** Captures the version, and does not match another program of the same name. */
-  version: RegExp;
-  minimum: string;
-  /** In order of preference. */
-  sources: Source[];
-  /** How to install it by hand, where no source has it. */
-  advice: string;
-  /** The same on macOS, if it differs. */
-  macAdvice?: string;
-}
-
-export const kubernetesVersion = '1.34.3';
-const kindVersion = '0.31.0';
-
-const kubectlUrl = `https://dl.k8s.io/release/v${kubernetesVersion}/bin/${platform()}/kubectl`;
-const kindUrl = `https://github.com/kubernetes-sigs/kind/releases/download/v${kindVersion}/kind-${platform().replace('/', '-')}`;
+const chosen = chosenKubernetes();
+const kubernetesVersion = chosen ?? newestKubernetes;
 
 /** Where conda-forge builds this version of Kubernetes. */
 const kubernetesPlatforms = ['linux/amd64', 'darwin/arm64'];
@@ -47,7 +37,8 @@ const kubernetesServer: Recipe = {
   versionArgs: ['--version'],
   version: /^Kubernetes v([\d.]+)/,
   minimum: '1.31',
-  sources: [condaForge('kubernetes-server', kubernetesVersion, kubernetesPlatforms)],
+  only: chosen && minorOf(chosen),
+  sources: [condaForge('kubernetes-server', kubernetesVersion, { platforms: kubernetesPlatforms })],
   advice: 'Download it from https://kubernetes.io/releases/download/ into a folder on PATH.',
   macAdvice:
     'Kubernetes publishes no servers for macOS. Use Docker, or build it from source into a folder on PATH.',
@@ -56,7 +47,12 @@ const kubernetesServer: Recipe = {
 const jdk = {
   minimum: '17',
   // Of conda-forge's releases with long-term support that run a source file, this is the smallest.
-  sources: [condaForge('openjdk', '25', ['linux/amd64', 'linux/arm64', 'darwin/amd64', 'darwin/arm64'])],
+  sources: [
+    condaForge('openjdk', '25', {
+      platforms: ['linux/amd64', 'linux/arm64', 'darwin/amd64', 'darwin/arm64'],
+    }),
+    jdkRelease(),
+  ],
   advice: 'Install a JDK, for example with `apt install default-jdk-headless`.',
   macAdvice: 'Run `brew install --cask temurin`.',
 };
@@ -66,7 +62,7 @@ const prometheus: Recipe = {
   version: /^prom\w+, version ([\d.]+)/m,
   minimum: '2.34',
   // conda-forge's build has no promtool, and does not say its version.
-  sources: [debianPackage('prometheus', 'usr/bin')],
+  sources: [debianPackage('prometheus', 'usr/bin'), prometheusRelease()],
   advice: 'Download it from https://prometheus.io/download/ into a folder on PATH.',
   macAdvice: 'Run `brew install prometheus`.',
 };
@@ -76,7 +72,7 @@ export const catalog: Record<ProgramName, Recipe> = {
     versionArgs: ['--version'],
     version: /^etcd Version: ([\d.]+)/m,
     minimum: '3.4.16',
-    sources: [condaForge('etcd', '3.4', ['linux/amd64', 'darwin/amd64'])],
+    sources: [condaForge('etcd', '3.4', { platforms: ['linux/amd64', 'darwin/amd64'] })],
     advice: 'Download it from https://github.com/etcd-io/etcd/releases into a folder on PATH.',
     macAdvice: 'Run `brew install etcd`.',
   },
@@ -86,10 +82,11 @@ export const catalog: Record<ProgramName, Recipe> = {
     versionArgs: ['version', '--client'],
     version: /^Client Version: v([\d.]+)/m,
     // kubectl supports servers within one minor version of its own.
-    minimum: '1.33',
+    minimum: chosen ? minorOf(chosen) : '1.33',
+    only: chosen && minorOf(chosen),
     sources: [
-      condaForge('kubernetes-client', kubernetesVersion, kubernetesPlatforms),
-      release('kubectl', kubernetesVersion, kubectlUrl, '.sha256'),
+      condaForge('kubernetes-client', kubernetesVersion, { platforms: kubernetesPlatforms }),
+      kubectlRelease(kubernetesVersion),
     ],
     advice: 'Install kubectl: https://kubernetes.io/docs/tasks/tools/',
   },
@@ -97,10 +94,7 @@ export const catalog: Record<ProgramName, Recipe> = {
     versionArgs: ['version'],
     version: /^kind v([\d.]+)/,
     minimum: '0.30',
-    sources: [
-      condaForge('kubernetes-kind', kindVersion, ['linux/amd64']),
-      release('kind', kindVersion, kindUrl, '.sha256sum'),
-    ],
+    sources: [condaForge('kubernetes-kind', kindVersion, { platforms: ['linux/amd64'] }), kindRelease()],
     advice: 'Install kind: https://kind.sigs.k8s.io/docs/user/quick-start/',
   },
   mysqld: {
@@ -108,7 +102,9 @@ export const catalog: Record<ProgramName, Recipe> = {
     version: /Ver ([\d.]+)(?!.*MariaDB)/,
     minimum: '8.0.30',
     sources: [
-      condaForge('mysql-server', '9.6', ['linux/amd64', 'linux/arm64', 'darwin/amd64', 'darwin/arm64']),
+      condaForge('mysql-server', '9.6', {
+        platforms: ['linux/amd64', 'linux/arm64', 'darwin/amd64', 'darwin/arm64'],
+      }),
     ],
     advice: 'Install MySQL: https://dev.mysql.com/downloads/mysql/',
   },
@@ -135,7 +131,7 @@ export const catalog: Record<ProgramName, Recipe> = {
     versionArgs: ['version', '--short'],
     version: /^v([\d.]+)/m,
     minimum: '4.0',
-    sources: [condaForge('kubernetes-helm', '4.2', ['linux/amd64'])],
+    sources: [condaForge('kubernetes-helm', '4.2', { platforms: ['linux/amd64'] }), helmRelease()],
     advice: 'Install Helm: https://helm.sh/docs/intro/install/',
     macAdvice: 'Run `brew install helm`.',
   },

@@ -5,10 +5,14 @@ import { executables } from './path.ts';
 import { platform } from './platform.ts';
 import type { Source } from './source.ts';
 
-/** A conda-forge package, in an environment of its own. `platforms` are those that have this version of it. */
-export function condaForge(name: string, version: string, platforms: string[]): Source {
-  const entry = `${name}-${version}`;
-  const isBuilt = (): boolean => platforms.includes(platform());
+/** A conda-forge package, in an environment of its own. `platforms` are those that have this version of it, by default all. */
+export function condaForge(
+  name: string,
+  version: string,
+  { platforms, cache = '' }: { platforms?: string[]; cache?: string | undefined },
+): Source {
+  const entry = join(cache, `${name}-${version}`);
+  const isBuilt = (): boolean => platforms?.includes(platform()) ?? true;
   const advice = `Install micromamba (https://mamba.readthedocs.io), mamba or conda, and it is fetched from conda-forge's ${name}.`;
   return {
     available: () => isBuilt() && (isCached(entry) || installer() !== undefined),

@@ -6,8 +6,8 @@ import { executables } from './path.ts';
 import type { Source } from './source.ts';
 
 /** A server from the system's packages, unpacked with the libraries that the system lacks. Needs no root. */
-export function debianPackage(name: string, folder = 'usr/sbin'): Source {
-  const entry = `${name}-deb`;
+export function debianPackage(name: string, folder = 'usr/sbin', cache = ''): Source {
+  const entry = join(cache, `${name}-deb`);
   return {
     available: () =>
       process.platform === 'linux' &&

@@ -1,5 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -57,4 +58,37 @@ test.each([
   files = { [kindPath]: kind, ...(checksum !== undefined && { [`${kindPath}.sha256sum`]: checksum }) };
   await expect(locate('kind')).rejects.toThrow(message);
   expect(readdirSync(cache)).toEqual([]);
+});
+
+test("without conda, Helm and a JDK come out of their makers' archives", async () => {
+  const publish = (path, folder, name, text, checksumSuffix) => {
+    mkdirSync(join(cache, folder), { recursive: true });
+    writeFileSync(join(cache, folder, name), `#!/bin/sh\n${text}\n`, { mode: 0o755 });
+    const archive = execFileSync('tar', ['-cz', '-C', cache, folder], { env: environment });
+    rmSync(join(cache, folder), { recursive: true });
+    files = {
+      ...files,
+      [path]: archive,
+      [path + checksumSuffix]: `${sha256(archive)}  ${path.split('/').at(-1)}\n`,
+    };
+  };
+  publish(`/helm-v4.2.0-${os}-${arch}.tar.gz`, `${os}-${arch}`, 'helm', 'echo v4.2.0+g0', '.sha256sum');
+  const machine = `${arch === 'arm64' ? 'aarch64' : 'x64'}_${os === 'darwin' ? 'mac' : 'linux'}`;
+  const jdk = `/adoptium/temurin21-binaries/releases/download/jdk-21.0.5%2B11/OpenJDK21U-jdk_${machine}_hotspot_21.0.5_11.tar.gz`;
+  publish(
+    jdk,
+    `jdk-21.0.5+11/${os === 'darwin' ? 'Contents/Home/' : ''}bin`,
+    'java',
+    'echo jdk.compiler@21.0.5',
+    '.sha256.txt',
+  );
+  // Only tar and what it calls, and none of this machine's own programs.
+  mkdirSync(join(cache, 'bin'));
+  for (const tool of ['tar', 'gzip']) symlinkSync(`/usr/bin/${tool}`, join(cache, 'bin', tool));
+  process.env.PATH = join(cache, 'bin');
+
+  expect([await locate('helm'), await locate('java')]).toMatchObject([
+    { version: '4.2.0' },
+    { version: '21.0.5' },
+  ]);
 });

@@ -6,3 +6,22 @@ export interface Source {
   advice?(): string | undefined;
   fetch(program: string): Promise<{ path: string; env?: Record<string, string> }>;
 }
+
+/** How to recognise and get a program. */
+export interface Recipe {
+  /** The arguments that make it print its version. */
+  versionArgs: string[];
+  /** Captures the version, and does not match another program of the same name. */
+  version: RegExp;
+  minimum: string;
+  /** The only minor version that will do, such as `1.31`. Default: any. */
+  only?: string | undefined;
+  /** In order of preference. */
+  sources: Source[];
+  /** How to install it by hand, where no source has it. */
+  advice: string;
+  /** The same on macOS, if it differs. */
+  macAdvice?: string;
+  /** Whom to run it as. Default: this process's user. */
+  user?: { uid: number; gid: number } | undefined;
+}

@@ -1,144 +1,68 @@
-import { Client } from 'ldapts';
-import type { Endpoint } from '../system/network.ts';
+import { existsSync, realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { containerServers } from '../kind/load.ts';
+import { run } from '../system/command.ts';
+import { defineServer } from './define.ts';
+import { ldapAt, type LDAP } from './ldap-client.ts';
+import { initialEntries, slapdConfig, type LDAPOptions } from './ldap-config.ts';
+import type { ServerControls } from './start.ts';
 
-/** How to start OpenLDAP. Directives are lines of `slapd.conf`. */
-export interface LDAPOptions {
-  /** Global directives, such as `idletimeout 1`. */
-  config?: string[];
-  /** Modules to load, such as `ppolicy`. */
-  modules?: string[];
-  /** Directives for the database, such as `overlay ppolicy`. */
-  database?: string[];
-  /** `access to` directives. Default: passwords serve only to bind, and users can read the rest. */
-  access?: string[];
-  /** Entries to load below `dc=example,dc=org`, which exists. */
-  ldif?: string;
+export const ldapServer = defineServer({
+  name: 'slapd',
+  file: import.meta.url,
+  program: 'slapd',
+  image: async () => (await (await containerServers()).buildSlapd()).name,
+  ports: { ldap: 389, ldaps: 636 },
+
+  async asProcess({ program: { path, env }, folder, hosts, ports, password, write }, options: LDAPOptions) {
+    const schemas = findFolderNear(path, ['etc/ldap/schema', 'etc/openldap/schema'], 'core.schema');
+    if (!schemas) throw new Error(`Cannot find core.schema near ${path}. Install OpenLDAP's schemas.`);
+    const moduleFolders = ['lib/ldap', 'lib64/openldap', 'lib/openldap', 'libexec/openldap'];
+    // Some builds have the database built in, and others have it as a module.
+    const withDatabase = findFolderNear(path, moduleFolders, 'back_mdb.la');
+    const modules = [...(withDatabase ? ['back_mdb'] : []), ...(options.modules ?? [])];
+    const paths = { folder, schemas, modules: withDatabase ?? findFolderNear(path, moduleFolders, '.') };
+
+    const config = await write('slapd.conf', slapdConfig({ ...options, modules }, paths, password));
+    await run(path, ['-T', 'add', '-f', config], { env, input: initialEntries(options) });
+    const urls = hosts.map((host) => `ldap://${host}:${ports.ldap} ldaps://${host}:${ports.ldaps}`);
+    return ['-f', config, '-h', urls.join(' '), '-d', 'stats'];
+  },
+
+  inContainer({ folder, password }, options) {
+    const paths = { folder, schemas: '/etc/ldap/schema', modules: '/usr/lib/ldap' };
+    const modules = ['back_mdb', ...(options.modules ?? [])];
+    const script = [
+      `cd ${folder}`,
+      '[ -e data.mdb ] || slapadd -f slapd.conf -l entries.ldif',
+      'exec slapd -f slapd.conf -h "ldap:/// ldaps:///" -d stats',
+    ];
+    return {
+      files: {
+        'slapd.conf': slapdConfig({ ...options, modules }, paths, password),
+        'entries.ldif': initialEntries(options),
+      },
+      command: ['sh', '-ec', script.join('\n')],
+    };
+  },
+
+  client: ldapAt,
+  ready: (ldap) => ldap.canBind(ldap.rootDn, ldap.rootPassword),
+});
+
+/** Returns an OpenLDAP server. All spec files that pass the same options get the same server. */
+export function sharedLDAP(options?: LDAPOptions): Promise<LDAP> {
+  return ldapServer.shared(options);
 }
 
-/** How to reach OpenLDAP. */
-export interface LDAPAccess {
-  /** Where tests reach the plain port, which offers StartTLS. */
-  address: Endpoint;
-  /** The `ldap://` and `ldaps://` URLs for tests, and for operators that are local processes. */
-  url: string;
-  secureUrl: string;
-  /** The same for the operator under test. They differ on kind. */
-  clusterUrl: string;
-  clusterSecureUrl: string;
-  /** The PEM of the authority that signed its certificate. */
-  ca: string;
-  /** `dc=example,dc=org`. */
-  baseDn: string;
-  rootDn: string;
-  rootPassword: string;
+/** Starts a new OpenLDAP server. No other spec file uses it, so a test can stop and start it. */
+export function startLDAP(options?: LDAPOptions): Promise<LDAP & ServerControls> {
+  return ldapServer.start(options);
 }
 
-/** A real OpenLDAP server with StartTLS and `ldaps://`, and the core, cosine and inetorgperson schemas. */
-export interface LDAP extends LDAPAccess {
-  /** Binds over TLS, as the root DN by default. `await using` closes the client. */
-  connect(dn?: string, password?: string): Promise<Client>;
-  /** Whether the server accepts this password. Any other failure throws. */
-  canBind(dn: string, password: string): Promise<boolean>;
-}
-
-const baseDn = 'dc=example,dc=org';
-const rootDn = `cn=root,${baseDn}`;
-const invalidCredentials = 49;
-
-export function ldapAt(access: LDAPAccess): LDAP {
-  const connect = async (dn = access.rootDn, password = access.rootPassword): Promise<Client> => {
-    const limits = { timeout: 60_000, connectTimeout: 60_000 };
-    const client = new Client({ url: access.secureUrl, tlsOptions: { ca: access.ca }, ...limits });
-    try {
-      await client.bind(dn, password);
-      return client;
-    } catch (error) {
-      await client.unbind();
-      throw error;
-    }
-  };
-  return {
-    ...access,
-    connect,
-    async canBind(dn, password) {
-      // A bind without a password is anonymous, and would succeed.
-      if (!password) return false;
-      try {
-        await using _ = await connect(dn, password);
-        return true;
-      } catch (error) {
-        if ((error as { code?: unknown }).code === invalidCredentials) return false;
-        throw error;
-      }
-    },
-  };
-}
-
-type Listeners = Endpoint & { securePort: number };
-
-export function ldapAccess(
-  forTests: Listeners,
-  forCluster: Listeners,
-  ca: string,
-  rootPassword: string,
-): LDAPAccess {
-  return {
-    address: { host: forTests.host, port: forTests.port },
-    url: `ldap://${forTests.host}:${forTests.port}`,
-    secureUrl: `ldaps://${forTests.host}:${forTests.securePort}`,
-    clusterUrl: `ldap://${forCluster.host}:${forCluster.port}`,
-    clusterSecureUrl: `ldaps://${forCluster.host}:${forCluster.securePort}`,
-    ca,
-    baseDn,
-    rootDn,
-    rootPassword,
-  };
-}
-
-/** Where slapd finds things. */
-export interface SlapdPaths {
-  /** Holds the TLS files and the data. */
-  folder: string;
-  schemas: string;
-  modules: string | undefined;
-}
-
-const defaultAccess = [
-  'access to attrs=userPassword by self write by anonymous auth by * none',
-  'access to * by users read by * none',
-];
-
-export function slapdConfig(options: LDAPOptions, paths: SlapdPaths, rootPassword: string): string {
-  const { config = [], modules = [], database = [], access = defaultAccess } = options;
-  return [
-    ...['core', 'cosine', 'inetorgperson'].map((schema) => `include "${paths.schemas}/${schema}.schema"`),
-    ...(paths.modules ? [`modulepath "${paths.modules}"`] : []),
-    ...modules.map((module) => `moduleload ${module}`),
-    `TLSCACertificateFile "${paths.folder}/ca.pem"`,
-    `TLSCertificateFile "${paths.folder}/cert.pem"`,
-    `TLSCertificateKeyFile "${paths.folder}/key.pem"`,
-    ...config,
-    'database mdb',
-    `directory "${paths.folder}"`,
-    `suffix "${baseDn}"`,
-    `rootdn "${rootDn}"`,
-    `rootpw ${rootPassword}`,
-    'maxsize 268435456',
-    'dbnosync',
-    'index objectClass,cn,uid,member eq',
-    ...access,
-    ...database,
-    '',
-  ].join('\n');
-}
-
-export function initialEntries({ ldif = '' }: LDAPOptions): string {
-  const base = [
-    `dn: ${baseDn}`,
-    'objectClass: dcObject',
-    'objectClass: organization',
-    'dc: example',
-    'o: Example',
-  ];
-  return `${base.join('\n')}\n\n${ldif.trim()}\n`;
+/** The first of `folders` that holds `file`, under the program's own prefix or one above it. */
+function findFolderNear(program: string, folders: string[], file: string): string | undefined {
+  const prefixes = ['../..', '../../..', '../../../../..'].map((up) => resolve(realpathSync(program), up));
+  const candidates = prefixes.flatMap((prefix) => folders.map((folder) => join(prefix, folder)));
+  return candidates.find((folder) => existsSync(join(folder, file)));
 }

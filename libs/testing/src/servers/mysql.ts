@@ -1,8 +1,11 @@
-import { createConnection, type Connection, type ConnectionOptions } from 'mysql2/promise';
-import type { Endpoint } from '../system/network.ts';
-
-/** Which server. */
-export type MySQLFlavor = 'mysql' | 'mariadb';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { mysqlImage } from '../kind/image-names.ts';
+import { containerServers } from '../kind/load.ts';
+import { defineServer, type Server } from './define.ts';
+import { mysqlAt, type MySQL, type MySQLFlavor } from './mysql-client.ts';
+import { baseFlags, emptyDataFolder } from './mysql-data.ts';
+import type { ServerControls } from './start.ts';
 
 /** How to start MySQL or MariaDB. */
 export interface MySQLOptions {
@@ -12,72 +15,77 @@ export interface MySQLOptions {
   flags?: string[];
 }
 
-/** How to reach MySQL or MariaDB. */
-export interface MySQLAccess {
-  flavor: MySQLFlavor;
-  /** Where tests, and operators that are local processes, reach it. */
-  address: Endpoint;
-  /** Where the operator under test reaches it. It differs from `address` on kind. */
-  clusterAddress: Endpoint;
-  /** The PEM of the authority that signed its certificate. */
-  ca: string;
-  rootPassword: string;
+export const mysqlServers = { mysql: define('mysql'), mariadb: define('mariadb') };
+
+/** Returns a MySQL or MariaDB server. All spec files that pass the same options get the same server. */
+export function sharedMySQL({ flavor = 'mysql', flags = [] }: MySQLOptions = {}): Promise<MySQL> {
+  return mysqlServers[flavor].shared({ flags });
 }
 
-/** A real MySQL or MariaDB server with TLS. */
-export interface MySQL extends MySQLAccess {
-  /** Opens a connection over TLS, as root by default. `await using` closes it. */
-  connect(options?: ConnectionOptions): Promise<Connection & AsyncDisposable>;
-  /** Runs statements as root, and returns the rows. */
-  query<Row = Record<string, unknown>>(sql: string, values?: unknown[]): Promise<Row[]>;
-  /** Whether the server lets this user in. Any other failure throws. */
-  canLogIn(login: { user: string; password: string; database?: string }): Promise<boolean>;
+/** Starts a new MySQL or MariaDB server. No other spec file uses it, so a test can stop and start it. */
+export function startMySQL({ flavor = 'mysql', flags = [] }: MySQLOptions = {}): Promise<
+  MySQL & ServerControls
+> {
+  return mysqlServers[flavor].start({ flags });
 }
 
-/** Access denied to the schema or the server, and a locked account on MySQL and on MariaDB. */
-const refusals = new Set([1044, 1045, 1698, 3118, 4151]);
+function define(flavor: MySQLFlavor): Server<MySQL, { flags: string[] }> {
+  return defineServer({
+    name: flavor,
+    file: import.meta.url,
+    program: flavor === 'mysql' ? 'mysqld' : 'mariadbd',
+    image: () => mysqlImage(flavor),
+    ports: { main: 3306 },
+    prepare: (program) => emptyDataFolder(flavor, program),
 
-export function mysqlAt(access: MySQLAccess): MySQL {
-  const { address, ca, rootPassword } = access;
-
-  const connect: MySQL['connect'] = async (options) => {
-    const root = { user: 'root', password: rootPassword };
-    const connection = await createConnection({
-      ...address,
-      ...root,
-      ssl: { ca },
-      connectTimeout: 60_000,
-      ...options,
-    });
-    // Tests stop servers and kill sessions on purpose; the next query reports it.
-    connection.on('error', () => undefined);
-    return Object.assign(connection, {
-      [Symbol.asyncDispose]: () => connection.end().catch(() => undefined),
-    });
-  };
-
-  return {
-    ...access,
-    connect,
-    async query<Row>(sql: string, values?: unknown[]) {
-      await using connection = await connect({ multipleStatements: true });
-      const [rows] = await connection.query(sql, values);
-      return rows as Row[];
+    async asProcess({ program, folder, hosts, ports, password, write }, { flags }: { flags: string[] }) {
+      await cp(await emptyDataFolder(flavor, program), join(folder, 'data'), { recursive: true });
+      const rootAccount = [
+        "DROP USER IF EXISTS root@localhost, root@'127.0.0.1', root@'::1';",
+        `CREATE USER IF NOT EXISTS root@'%' IDENTIFIED BY '${password}';`,
+        "GRANT ALL ON *.* TO root@'%' WITH GRANT OPTION;",
+      ];
+      return [
+        ...baseFlags(flavor, program, join(folder, 'data')),
+        `--bind-address=${hosts.join(',')}`,
+        `--port=${ports.main}`,
+        `--socket=${join(folder, 'socket')}`,
+        `--tmpdir=${folder}`,
+        `--init-file=${await write('init.sql', rootAccount.join('\n'))}`,
+        ...commonFlags(flavor, folder),
+        ...flags,
+      ];
     },
-    async canLogIn(login) {
-      try {
-        await using _ = await connect(login);
-        return true;
-      } catch (error) {
-        if (refusals.has((error as { errno?: number }).errno ?? 0)) return false;
-        throw error;
-      }
+
+    async inContainer({ image, folder, password }, { flags }) {
+      const { MariaDbContainer, MySqlContainer } = await containerServers();
+      const container = (flavor === 'mysql' ? new MySqlContainer(image) : new MariaDbContainer(image))
+        .withRootPassword(password)
+        // The modules would add a schema and a user named `test`, which a local server does not have.
+        .withDatabase('')
+        .withUsername('')
+        .withUserPassword('');
+      return {
+        container,
+        env: { MYSQL_INITDB_SKIP_TZINFO: 'yes' },
+        command: [...commonFlags(flavor, folder), ...flags],
+      };
     },
-  };
+
+    client: ({ addresses, clusterAddresses, ca, password }) =>
+      mysqlAt({
+        flavor,
+        address: addresses.main,
+        clusterAddress: clusterAddresses.main,
+        ca,
+        rootPassword: password,
+      }),
+    ready: (mysql) => mysql.query('SELECT 1'),
+  });
 }
 
 /** Flags that trade durability for speed and memory, and switch TLS on with the files in `folder`. */
-export function mysqlFlags(flavor: MySQLFlavor, folder: string): string[] {
+function commonFlags(flavor: MySQLFlavor, folder: string): string[] {
   return [
     `--ssl-ca=${folder}/ca.pem`,
     `--ssl-cert=${folder}/cert.pem`,

@@ -1,31 +1,68 @@
+import { randomUUID } from 'node:crypto';
 import { backend } from '../backend.ts';
 import { containerServers } from '../kind/load.ts';
+import { ownAddressOnKind } from '../kind/network.ts';
+import { canFind } from '../programs/find.ts';
+import { messageOf } from '../system/errors.ts';
 import { withLifetime } from '../system/lifetime.ts';
 import { saveLogAtEnd } from '../system/saved-logs.ts';
-import { ldapProcess } from './ldap-process.ts';
-import { ldapAt, type LDAP, type LDAPOptions } from './ldap.ts';
-import { mysqlProcess } from './mysql-process.ts';
-import { mysqlAt, type MySQL, type MySQLOptions } from './mysql.ts';
-import { controlsOf, type ServerControls } from './controls.ts';
+import type { ServerAccess, ServerDefinition } from './definition.ts';
+import { asProcess } from './process.ts';
 
-/** Starts a new MySQL or MariaDB server. No other spec file uses it, so a test can stop and start it. */
-export function startMySQL(options: MySQLOptions = {}): Promise<MySQL & ServerControls> {
+/** Stops and starts a server that belongs to one spec file. */
+export interface ServerControls extends AsyncDisposable {
+  /** Stops it. Its data stays. */
+  stop(): Promise<void>;
+  /** Starts it again at the same address, and waits until it answers. */
+  start(): Promise<void>;
+  /** The lines of its log. */
+  log(): Promise<string[]>;
+}
+
+export function startServer(
+  definition: ServerDefinition,
+  options: object,
+): Promise<{ access: ServerAccess; controls: ServerControls }> {
   return withLifetime(async (lifetime) => {
-    const create = backend() === 'kind' ? (await containerServers()).mysqlOnKind : mysqlProcess;
-    const { access, server } = await create(lifetime, options);
-    saveLogAtEnd(lifetime, access.flavor, () => server.log());
+    const image = await imageFor(definition);
+    const request = { lifetime, definition, options: options as never, password: randomUUID() };
+    const { access, server } = image
+      ? await (await containerServers()).inContainer(request, image.name)
+      : await asProcess(request, await addressForPods(definition));
+    saveLogAtEnd(lifetime, definition.name, () => server.log());
     await server.start();
-    return { ...mysqlAt(access), ...controlsOf(server, lifetime) };
+    const controls = {
+      stop: () => server.stop(),
+      start: () => server.start(),
+      log: () => server.log(),
+      [Symbol.asyncDispose]: () => lifetime.disposeAsync(),
+    };
+    return { access, controls };
   });
 }
 
-/** Starts a new OpenLDAP server. No other spec file uses it, so a test can stop and start it. */
-export function startLDAP(options: LDAPOptions = {}): Promise<LDAP & ServerControls> {
-  return withLifetime(async (lifetime) => {
-    const create = backend() === 'kind' ? (await containerServers()).ldapOnKind : ldapProcess;
-    const { access, server } = await create(lifetime, options);
-    saveLogAtEnd(lifetime, 'slapd', () => server.log());
-    await server.start();
-    return { ...ldapAt(access), ...controlsOf(server, lifetime) };
-  });
+/** Gets the image for a server's container. Returns `undefined` if the server is to be a local process. */
+export async function imageFor({
+  name,
+  program,
+  image,
+}: ServerDefinition): Promise<{ name: string; id: string } | undefined> {
+  if (backend() === 'local' && (await canFind(program))) return undefined;
+  const { engine, pull } = await containerServers();
+  await engine();
+  try {
+    return await pull(typeof image === 'string' ? image : await image());
+  } catch (error) {
+    if (!(await canFind(program))) throw error;
+    process.stderr.write(`${messageOf(error)}\nA local ${name} stands in.\n`);
+    return undefined;
+  }
+}
+
+async function addressForPods({ name }: ServerDefinition): Promise<string | undefined> {
+  if (backend() === 'local') return undefined;
+  const address = await ownAddressOnKind();
+  if (!address)
+    throw new Error(`The image of ${name} cannot be pulled, and pods cannot reach a local one here.`);
+  return address;
 }

@@ -4,19 +4,30 @@ import type { Cluster } from '../cluster/cluster.ts';
 import { startControlPlane } from '../cluster/control-plane.ts';
 import type { Manifest } from '../cluster/kinds.ts';
 import { startKind } from '../kind/kind-cluster.ts';
-import type { LDAPAccess, LDAPOptions } from '../servers/ldap.ts';
-import type { MySQLAccess, MySQLOptions } from '../servers/mysql.ts';
-import { startLDAP, startMySQL } from '../servers/start.ts';
+import { definitionIn, type ServerAccess } from '../servers/definition.ts';
+import { startServer } from '../servers/start.ts';
 import type { Route, RouteChange } from '../webhooks/relay.ts';
 
 /** Servers for many spec files. Each starts when it is first asked for, once for each set of options. */
 export interface Pool {
-  cluster(): Promise<ClusterAccess>;
+  cluster(options: ClusterOptions): Promise<ClusterAccess>;
   keepsNamespaces(): Promise<boolean>;
-  announceKinds(): Promise<void>;
-  route(change: RouteChange): Promise<Route>;
-  mysql(options: MySQLOptions): Promise<MySQLAccess>;
-  ldap(options: LDAPOptions): Promise<LDAPAccess>;
+  announceKinds(options: ClusterOptions): Promise<void>;
+  route(request: ClusterOptions & { change: RouteChange }): Promise<Route>;
+  server(request: ServerRequest): Promise<ServerAccess>;
+}
+
+/** Names a definition of a server, and the options to start it with. */
+interface ServerRequest {
+  file: string;
+  name: string;
+  options: object;
+}
+
+/** Which sort of cluster. */
+export interface ClusterOptions {
+  /** Give workloads pods, as kind always does. Default `false`. */
+  pods?: boolean;
 }
 
 /** What a pool's cluster starts with. */
@@ -34,22 +45,23 @@ export interface PoolOptions {
 
 /** Starts a new cluster on the current back end. No other spec file uses it. */
 export function startCluster(
-  options: { crds?: readonly Manifest[] } = {},
+  options: ClusterOptions & { crds?: readonly Manifest[] } = {},
 ): Promise<Cluster & AsyncDisposable> {
   return backend() === 'kind' ? startKind(options) : startControlPlane(options);
 }
 
 export function createPool({ crds, cluster: given, keepNamespaces = false }: PoolOptions = {}): Pool {
-  const start = oncePerOptions(startCluster);
-  const cluster = async (): Promise<Cluster> => given ?? start({ crds });
-  const mysql = oncePerOptions(startMySQL);
+  const start = oncePerOptions((pods: boolean) => startCluster({ crds, pods }));
+  const cluster = async ({ pods = false }: ClusterOptions): Promise<Cluster> =>
+    given ?? start(pods && backend() === 'local');
   return {
-    cluster: async () => (await cluster()).access,
+    cluster: async (options) => (await cluster(options)).access,
     keepsNamespaces: () => Promise.resolve(keepNamespaces),
-    announceKinds: async () => (await cluster()).announceKinds(),
-    route: async (change) => (await cluster()).route(change),
-    mysql: ({ flavor = 'mysql', flags = [] }) => mysql({ flavor, flags }),
-    ldap: oncePerOptions(startLDAP),
+    announceKinds: async (options) => (await cluster(options)).announceKinds(),
+    route: async ({ change, ...options }) => (await cluster(options)).route(change),
+    server: oncePerOptions(async ({ file, name, options }: ServerRequest) => {
+      return (await startServer(await definitionIn(file, name), options)).access;
+    }),
   };
 }
 

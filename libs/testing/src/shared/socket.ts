@@ -49,11 +49,10 @@ export function poolAt(socketPath: string): Pool {
     return answer.result;
   };
   return {
-    cluster: () => call('cluster'),
+    cluster: (options) => call('cluster', options),
     keepsNamespaces: () => call('keepsNamespaces'),
-    announceKinds: () => call('announceKinds'),
-    route: (change) => call('route', change),
-    mysql: (options) => call('mysql', options),
-    ldap: (options) => call('ldap', options),
+    announceKinds: (options) => call('announceKinds', options),
+    route: (request) => call('route', request),
+    server: (request) => call('server', request),
   };
 }

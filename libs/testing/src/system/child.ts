@@ -1,4 +1,4 @@
-import { spawn, type ChildProcessByStdio } from 'node:child_process';
+import { spawn, type ChildProcessByStdio, type SpawnOptions } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { guard } from './guard.ts';
@@ -15,8 +15,13 @@ export class Child {
   exit: Exit | undefined;
   readonly #process: ChildProcessByStdio<null, Readable, Readable>;
 
-  constructor(file: string, args: string[], env: NodeJS.ProcessEnv, onLine: (line: string) => void) {
-    const child = spawn(file, args, { env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  constructor(
+    file: string,
+    args: string[],
+    options: Pick<SpawnOptions, 'env' | 'cwd' | 'uid' | 'gid'>,
+    onLine: (line: string) => void,
+  ) {
+    const child = spawn(file, args, { ...options, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
     const orphanGuard = child.pid ? guard('kill -9 "$1"', String(child.pid)) : undefined;
     for (const input of [child.stdout, child.stderr]) createInterface({ input }).on('line', onLine);
     child.on('error', (error) => onLine(error.message));

@@ -15,6 +15,9 @@ export interface CommandOptions {
   timeout?: number;
   /** In a process group of its own, which Ctrl-C does not reach. */
   detached?: boolean;
+  /** Default: those of this process. */
+  uid?: number;
+  gid?: number;
 }
 
 /** Runs a command without a shell and returns its output. A failure throws, with all that it printed. */

@@ -12,6 +12,8 @@ export interface Restartable {
 
 interface DaemonOptions {
   args: string[];
+  /** Default: this process's. */
+  cwd?: string;
   /** Throws or returns `false` until the server can serve. Default: it can at once. */
   ready?: () => Promise<unknown>;
   /** Default `SIGTERM`. */
@@ -33,13 +35,18 @@ export class Daemon implements Restartable, AsyncDisposable {
   }
 
   async start(): Promise<void> {
-    const { path, env } = this.#program;
+    const { path, env, user } = this.#program;
     if (!this.#child || this.#child.exit) {
       // The control plane is written in Go. Collecting garbage less often costs it memory, and saves much of its CPU.
       const variables = { PATH: process.env.PATH, GOGC: '400', GOMEMLIMIT: '4GiB', ...env };
-      this.#child = new Child(path, this.#options.args, variables, (line) => {
-        if (this.#lines.push(line) > 2 * keptLines) this.#lines.splice(0, keptLines);
-      });
+      this.#child = new Child(
+        path,
+        this.#options.args,
+        { env: variables, cwd: this.#options.cwd, ...user },
+        (line) => {
+          if (this.#lines.push(line) > 2 * keptLines) this.#lines.splice(0, keptLines);
+        },
+      );
     }
     const child = this.#child;
     const explain = (): string => this.#lines.slice(-20).join('\n');

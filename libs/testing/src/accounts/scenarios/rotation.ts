@@ -10,14 +10,22 @@ export function rotation(rig: Rig): void {
   const { server, subject, operator } = rig;
   const { maxPasswordBytes = 1024, hasOverlap = true } = subject;
 
-  test.concurrent('a schedule rotates again and again, and each overlap ends by itself', async () => {
-    const shop = await rig.tenant();
-    let keys = await shop.provision({ rotation: { every: '2s', overlap: '1s' } });
+  test.concurrent('a schedule rotates every 30 days, and each overlap ends by itself', async () => {
+    await using alone = await rig.alone();
+    const { shop, own } = alone;
+    let keys = await shop.provision({ rotation: { every: '30d', overlap: '1h' } });
     for (let rotations = 0; rotations < 2; rotations++) {
+      await own.advance('29d');
+      const since = own.mark();
+      await own.waitForPasses(await shop.touch(), 1, { since });
+      await shop.expectInUse(keys);
+
+      await own.advance('1d');
+      const next = await shop.nextKeys(keys.password);
+      await own.advance('1h');
       await shop.until(keys, 'is refused');
-      keys = await shop.nextKeys(keys.password);
+      keys = next;
     }
-    await shop.check();
     await shop.namespace.eventually(() => shop.expectInUse());
   });
 

@@ -7,7 +7,7 @@ import { app } from '../support/app.ts';
 const cluster = await sharedCluster();
 const operator = await cluster.startOperator(await app('web-app-starter'));
 
-// A local control plane runs no pods.
+// These tests need no pods. For some that do, see "Pods" in the manual's page on testing.
 const spec = { image: 'web:1', replicas: 0 };
 
 test.concurrent('it makes a Deployment and a Service, and reports the URL', async () => {

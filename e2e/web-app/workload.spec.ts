@@ -1,20 +1,20 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Deployment, Ingress, Job, Pod, PodDisruptionBudget, Service } from '@windlass/runtime';
-import { sharedCluster } from '@windlass/testing';
+import { podCommand, sharedCluster } from '@windlass/testing';
 import { WebApp } from '../../apps/web-app/src/resource.ts';
 import { app } from '../support/app.ts';
-import { imageOf, reportPods, runningJob } from './workloads.ts';
+import { endMigration, imageOf, migration } from './workloads.ts';
 
-const cluster = await sharedCluster();
+const cluster = await sharedCluster({ pods: true });
+const v1 = await cluster.podImage('v1');
 const underTest = await app('web-app');
 const operator = await cluster.startOperator(underTest);
-const migration = { command: ['migrate'] };
+const command = podCommand('ready');
 
 /** A WebApp "store" with one pod, which is Ready. */
 async function running(spec = {}, home = operator.namespace()) {
   const namespace = await home;
-  await namespace.create(WebApp, 'store', { spec: { image: 'v1', ...spec } });
-  await reportPods(namespace, 'store', 1);
+  await namespace.create(WebApp, 'store', { spec: { image: v1, command, ...spec } });
   await namespace.waitForReady(WebApp, 'store');
   return namespace;
 }
@@ -24,10 +24,15 @@ const changed = (namespace) =>
 
 test.concurrent('Kubernetes types in the spec reach the pods', async () => {
   const [env, tolerations] = [[{ name: 'MODE', value: 'live' }], [{ key: 'spot', operator: 'Exists' }]];
-  const namespace = await running({ env, tolerations, resources: { limits: { cpu: 2 } }, maxUnavailable: 1 });
+  const namespace = await running({
+    env,
+    tolerations,
+    resources: { limits: { cpu: 2 }, requests: { cpu: '1m' } },
+    maxUnavailable: 1,
+  });
   expect((await namespace.get(Deployment, 'store')).spec?.template.spec).toMatchObject({
     tolerations,
-    containers: [{ image: 'v1', env, resources: { limits: { cpu: '2' } } }],
+    containers: [{ image: v1, env, resources: { limits: { cpu: '2' } } }],
   });
   expect((await namespace.get(PodDisruptionBudget, 'store')).spec?.maxUnavailable).toBe(1);
 });
@@ -47,7 +52,6 @@ test.concurrent('a change of the config rolls the pods', async () => {
   // one starts.
   await namespace.patch(WebApp, 'store', { spec: { replicas: 2 } });
   await namespace.waitFor(Deployment, 'store', ({ spec }) => spec?.replicas === 2);
-  await reportPods(namespace, 'store', 2);
   await namespace.waitForReady(WebApp, 'store');
   const labels = { controller: 'webapp', kind: 'Deployment' };
   expect((await own.metrics()).sum('windlass_rollouts_total', labels)).toBe(1);
@@ -59,21 +63,20 @@ test.concurrent('kubectl scale rolls nothing, and the scale is true all through 
   await namespace.kubectl(['scale', 'webapp/store', '--replicas=3']);
   expect((await changed(namespace)).spec).toEqual({ ...before.spec, replicas: 3 });
 
-  await reportPods(namespace, 'store', 4, { updatedReplicas: 1 });
+  expect((await namespace.waitForReady(WebApp, 'store')).status?.replicas).toBe(3);
+
+  await namespace.patch(WebApp, 'store', { spec: { command: podCommand('running') } });
   await namespace.waitForCondition(WebApp, 'store', { reason: 'RollingOut', message: /has 4 pods/ });
   const scale = await namespace.kubectl(['get', 'webapp/store', '--subresource=scale', '--output=json']);
   expect(JSON.parse(scale).status).toEqual({ replicas: 4, selector: 'apps.windlass.dev/server=store' });
-
-  await reportPods(namespace, 'store', 3);
-  expect((await namespace.waitForReady(WebApp, 'store')).status?.replicas).toBe(3);
 });
 
 test.concurrent('a rollout that is stuck says so', async () => {
   const namespace = await running();
-  const conditions = [{ type: 'Progressing', status: 'False', reason: 'ProgressDeadlineExceeded' }];
-  await reportPods(namespace, 'store', 1, { availableReplicas: 0, conditions });
+  await namespace.patch(Deployment, 'store', { spec: { progressDeadlineSeconds: 1 } });
+  await namespace.patch(WebApp, 'store', { spec: { command: podCommand('running') } });
   const stuck = await namespace.waitForCondition(WebApp, 'store', { reason: 'ProgressDeadlineExceeded' });
-  expect(stuck).toHaveCondition({ type: 'Rollout', message: /0 available/ });
+  expect(stuck).toHaveCondition({ type: 'Rollout', message: /are up to date and 1 available/ });
 });
 
 test.concurrent('the Ingress comes and goes with its field', async () => {
@@ -92,15 +95,10 @@ test.concurrent(
     const namespace = await operator.namespace({
       labels: { 'pod-security.kubernetes.io/enforce': 'restricted' },
     });
-    await namespace.createAccount('pods');
-    await namespace.create(WebApp, 'store', { spec: { image: 'v1', migration } });
-    const job = await runningJob(namespace, 'v1');
-    await namespace.endJob(job.metadata.name, 'Complete');
-    const workloads = { migration: job, server: await namespace.waitFor(Deployment, 'store') };
-    for (const [name, workload] of Object.entries(workloads)) {
-      const { metadata, spec } = workload.spec!.template;
-      await namespace.create(Pod, name, { metadata, spec: { ...spec, serviceAccountName: 'pods' } });
-    }
+    await namespace.create(WebApp, 'store', { spec: { image: v1, command, migration } });
+    await endMigration(namespace, v1);
+    await namespace.waitForReady(WebApp, 'store');
+    expect(await namespace.list(Pod)).toHaveLength(2);
 
     for (const selector of [
       (await namespace.waitFor(Service, 'store')).spec?.selector,
@@ -109,9 +107,7 @@ test.concurrent(
       const labels = Object.entries(selector!)
         .map((label) => label.join('='))
         .join();
-      expect((await namespace.list(Pod, { labels })).map(({ metadata }) => metadata.name)).toEqual([
-        'server',
-      ]);
+      expect(await namespace.list(Pod, { labels })).toMatchObject([{ spec: { restartPolicy: 'Always' } }]);
     }
   },
 );
@@ -120,11 +116,9 @@ test.concurrent('a name that no Service can have works, and deletion leaves noth
   const name = `1.${'long.'.repeat(49)}store`;
   const namespace = await operator.namespace();
   await namespace.create(WebApp, name, {
-    spec: { image: 'v1', migration, ingress: { host: 'example.com' } },
+    spec: { image: v1, command, migration, ingress: { host: 'example.com' } },
   });
-  await namespace.endJob((await runningJob(namespace, 'v1')).metadata.name, 'Complete');
-  const { status } = await namespace.waitFor(WebApp, name, ({ status }) => status?.serviceName);
-  await reportPods(namespace, status!.serviceName!, 1);
+  await endMigration(namespace, v1);
   await namespace.waitForReady(WebApp, name);
 
   await namespace.delete(WebApp, name);
@@ -144,9 +138,10 @@ test.concurrent(
     const theirs = await namespace.create(Deployment, 'store', {
       spec: { selector: { matchLabels: labels }, template },
     });
-    await namespace.create(WebApp, 'store', { spec: { image: 'v1' } });
+    await namespace.create(WebApp, 'store', { spec: { image: v1 } });
     await namespace.waitForCondition(WebApp, 'store', { type: 'Deployment', reason: 'Conflict' });
-    expect(await namespace.get(Deployment, 'store')).toEqual(theirs);
+    const { metadata, spec } = await namespace.get(Deployment, 'store');
+    expect([metadata.generation, metadata.ownerReferences, spec]).toEqual([1, undefined, theirs.spec]);
 
     const owner = `WebApp.apps.windlass.dev/${namespace.name}/store`;
     await namespace.annotate(Deployment, 'store', { 'windlass.dev/owner': owner });
@@ -155,6 +150,6 @@ test.concurrent(
       'store',
       ({ metadata }) => metadata.uid !== theirs.metadata.uid,
     );
-    expect(imageOf(ours)).toBe('v1');
+    expect(imageOf(ours)).toBe(v1);
   },
 );

@@ -1,52 +1,14 @@
-import { randomUUID } from 'node:crypto';
+/** The data folder with which a local MySQL or MariaDB starts. */
 import { existsSync, realpathSync } from 'node:fs';
-import { cp, readFile, writeFile } from 'node:fs/promises';
+import { cp, readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { cached } from '../programs/cache.ts';
-import { findProgram, type Program } from '../programs/find.ts';
+import type { Program } from '../programs/find.ts';
 import { run } from '../system/command.ts';
-import { Daemon, type Restartable } from '../system/daemon.ts';
 import { temporaryFolder } from '../system/folder.ts';
-import { loopback, reservePort } from '../system/network.ts';
-import { mysqlAt, mysqlFlags, type MySQLAccess, type MySQLFlavor, type MySQLOptions } from './mysql.ts';
-import { writeTlsFiles } from './tls.ts';
+import type { MySQLFlavor } from './mysql-client.ts';
 
-/** Runs the server as a local process. Given `clusterHost`, it listens there too, for pods. */
-export async function mysqlProcess(
-  lifetime: AsyncDisposableStack,
-  { flavor = 'mysql', flags = [] }: MySQLOptions,
-  clusterHost = loopback,
-): Promise<{ access: MySQLAccess; server: Restartable }> {
-  const program = await findProgram(flavor === 'mysql' ? 'mysqld' : 'mariadbd');
-  const folder = await temporaryFolder(lifetime, flavor);
-  const address = { host: loopback, port: await reservePort(lifetime) };
-  const ca = await writeTlsFiles(folder, clusterHost);
-  const clusterAddress = { ...address, host: clusterHost };
-  const access = { flavor, address, clusterAddress, ca, rootPassword: randomUUID() };
-
-  await cp(await emptyDataFolder(flavor, program), join(folder, 'data'), { recursive: true });
-  const rootAccount = [
-    "DROP USER IF EXISTS root@localhost, root@'127.0.0.1', root@'::1';",
-    `CREATE USER IF NOT EXISTS root@'%' IDENTIFIED BY '${access.rootPassword}';`,
-    "GRANT ALL ON *.* TO root@'%' WITH GRANT OPTION;",
-  ];
-  await writeFile(join(folder, 'init.sql'), rootAccount.join('\n'));
-
-  const args = [
-    ...baseFlags(flavor, program, join(folder, 'data')),
-    `--bind-address=${[...new Set([loopback, clusterHost])].join(',')}`,
-    `--port=${address.port}`,
-    `--socket=${join(folder, 'socket')}`,
-    `--tmpdir=${folder}`,
-    `--init-file=${join(folder, 'init.sql')}`,
-    ...mysqlFlags(flavor, folder),
-    ...flags,
-  ];
-  const server = new Daemon(program, { args, ready: () => mysqlAt(access).query('SELECT 1') });
-  return { access, server: lifetime.use(server) };
-}
-
-function baseFlags(flavor: MySQLFlavor, program: Program, data: string): string[] {
+export function baseFlags(flavor: MySQLFlavor, program: Program, data: string): string[] {
   return [
     '--no-defaults',
     `--datadir=${data}`,

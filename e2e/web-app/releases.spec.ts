@@ -3,19 +3,21 @@ import { ConfigMap, ControllerRevision, Deployment, Secret } from '@windlass/run
 import { sharedCluster } from '@windlass/testing';
 import { WebApp } from '../../apps/web-app/src/resource.ts';
 import { app } from '../support/app.ts';
-import { imageOf, runningJob, settledDeployment } from './workloads.ts';
+import { endMigration, imageOf, migration, runningJob, settledDeployment } from './workloads.ts';
 
-const cluster = await sharedCluster();
+const cluster = await sharedCluster({ pods: true });
+const v1 = await cluster.podImage('v1');
+const v2 = await cluster.podImage('v2');
+const v3 = await cluster.podImage('v3');
 const operator = await cluster.startOperator(await app('web-app'));
-const migration = { command: ['migrate'] };
 
 const release = (version: number) => ({
-  image: `v${version}`,
+  image: [v1, v2, v3][version - 1],
   command: [`serve-${version}`],
   port: 3000 + version,
   readinessPath: `/health-${version}`,
   runAsUser: 1000 + version,
-  resources: { limits: { cpu: `${version}` } },
+  resources: { limits: { cpu: `${version}00m` }, requests: { cpu: '1m' } },
   env: [{ name: 'URL', valueFrom: { secretKeyRef: { name: 'database', key: `url-${version}` } } }],
   config: { 'settings.txt': `files ${version}` },
 });
@@ -27,10 +29,10 @@ async function migrating({ migratesFirst = true } = {}) {
   const namespace = await operator.namespace();
   await namespace.create(Secret, 'database', { stringData: { 'url-1': 'one', 'url-2': 'two' } });
   await namespace.create(WebApp, 'store', { spec: { ...release(1), ...(migratesFirst && { migration }) } });
-  if (migratesFirst) await namespace.endJob((await runningJob(namespace, 'v1')).metadata.name, 'Complete');
+  if (migratesFirst) await endMigration(namespace, v1);
   const before = await namespace.waitFor(Deployment, 'store');
   await namespace.patch(WebApp, 'store', { spec: { ...release(2), migration } });
-  return { namespace, template: before.spec!.template, job: await runningJob(namespace, 'v2') };
+  return { namespace, template: before.spec!.template, job: await runningJob(namespace, v2) };
 }
 
 test.concurrent.each([
@@ -43,8 +45,8 @@ test.concurrent.each([
   expect(await filesOf(namespace, mountOf(job))).toEqual(release(2).config);
 
   using deployments = await namespace.record(Deployment);
-  await namespace.endJob(job.metadata.name, 'Complete');
-  await namespace.waitFor(Deployment, 'store', (deployment) => imageOf(deployment) === 'v2');
+  await endMigration(namespace, v2);
+  await namespace.waitFor(Deployment, 'store', (deployment) => imageOf(deployment) === v2);
   const { spec } = await settledDeployment(namespace, 3);
   expect(spec?.template.spec?.containers).toMatchObject([{ command: ['serve-2'], env: release(2).env }]);
   for (const { object } of deployments.changes)
@@ -54,8 +56,8 @@ test.concurrent.each([
 });
 
 test.concurrent('after a failed migration, whatever is deleted or edited comes back as it was', async () => {
-  const { namespace, template, job } = await migrating();
-  await namespace.endJob(job.metadata.name, 'Failed');
+  const { namespace, template } = await migrating();
+  await endMigration(namespace, v2, 'failed');
   await namespace.waitForCondition(WebApp, 'store', { reason: 'RunFailed' });
 
   const [record, ...others] = await namespace.list(ControllerRevision);
@@ -86,8 +88,8 @@ test.concurrent('a running migration keeps its files, and the next one gets its 
   await settledDeployment(namespace, 2);
   expect(await filesOf(namespace, mountOf(job))).toEqual(release(2).config);
 
-  await namespace.endJob(job.metadata.name, 'Complete');
-  const next = await runningJob(namespace, 'v3');
+  await endMigration(namespace, v2);
+  const next = await runningJob(namespace, v3);
   expect(await filesOf(namespace, mountOf(next))).toEqual(release(3).config);
   expect(next.spec?.template.spec?.containers[0]?.envFrom).toEqual([
     { configMapRef: { name: mountOf(next) } },

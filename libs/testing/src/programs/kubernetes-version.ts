@@ -1,0 +1,20 @@
+/** The latest patch of each version of Kubernetes that conda-forge has, oldest first. */
+const patches = ['1.31.4', '1.32.3', '1.33.4', '1.34.3'];
+
+export const newestKubernetes = '1.34.3';
+
+/** The version of the local control plane that `WINDLASS_KUBERNETES` asks for, or `undefined` if any will do. */
+export function chosenKubernetes(): string | undefined {
+  const wanted = process.env.WINDLASS_KUBERNETES?.trim().replace(/^v/, '');
+  if (!wanted) return undefined;
+  const version = /^1\.\d+\.\d+$/.test(wanted) ? wanted : patches.find((patch) => minorOf(patch) === wanted);
+  if (version) return version;
+  const minors = patches.map(minorOf).join(', ');
+  throw new Error(
+    `WINDLASS_KUBERNETES is "${wanted}". Set it to one of ${minors}, or to a whole version such as ${newestKubernetes}.`,
+  );
+}
+
+export function minorOf(version: string): string {
+  return version.split('.', 2).join('.');
+}
