@@ -8,13 +8,15 @@ const cluster = await sharedCluster();
 const operator = await cluster.startOperator(await app('ca-injector'));
 const [ours, theirs, shared, next] = await Promise.all([1, 2, 3, 4].map(() => createAuthority()));
 
+const expectBundle = (namespace, ...authorities) => waitForBundle(namespace, 'trust', ...authorities);
+
 /** The ConfigMap "trust", with a CA from each of the Secrets "ours" and "theirs", and one that both have. */
 async function injected(annotations = {}) {
   const namespace = await operator.namespace();
   await setSource(namespace, 'ours', ours.cert + shared.cert);
   await setSource(namespace, 'theirs', theirs.cert + shared.cert);
   await createTarget(namespace, 'trust', { [fromSecret]: 'ours, theirs', ...annotations });
-  await waitForBundle(namespace, 'trust', ours, theirs, shared);
+  await expectBundle(namespace, ours, theirs, shared);
   return namespace;
 }
 
@@ -29,17 +31,17 @@ test.concurrent.each([
   await spoil(namespace);
   await warned(namespace, 'theirs');
   await setSource(namespace, 'ours', next.cert);
-  await waitForBundle(namespace, 'trust', next, theirs, shared);
+  await expectBundle(namespace, next, theirs, shared);
 
   await namespace.annotate(ConfigMap, 'trust', { [fromSecret]: 'ours' });
-  await waitForBundle(namespace, 'trust', next);
+  await expectBundle(namespace, next);
 });
 
 test.concurrent('an overlap ends on time while another source is missing', async () => {
   const namespace = await injected({ [overlap]: '1s' });
   await namespace.delete(Secret, 'theirs');
   await setSource(namespace, 'ours', next.cert);
-  await waitForBundle(namespace, 'trust', next, theirs, shared);
+  await expectBundle(namespace, next, theirs, shared);
 });
 
 test.concurrent('a source that is dropped goes while another is missing, even the last', async () => {
@@ -47,9 +49,9 @@ test.concurrent('a source that is dropped goes while another is missing, even th
   await namespace.annotate(ConfigMap, 'trust', { [fromSecret]: 'ours, theirs, late' });
   await warned(namespace, 'late');
   await namespace.annotate(ConfigMap, 'trust', { [fromSecret]: 'ours, late' });
-  await waitForBundle(namespace, 'trust', ours, shared);
+  await expectBundle(namespace, ours, shared);
   await namespace.annotate(ConfigMap, 'trust', { [fromSecret]: 'late' });
-  await waitForBundle(namespace, 'trust');
+  await expectBundle(namespace);
 });
 
 test.concurrent("a source that is renamed keeps the old one's certificates until it exists", async () => {
@@ -57,10 +59,10 @@ test.concurrent("a source that is renamed keeps the old one's certificates until
   await namespace.annotate(ConfigMap, 'trust', { [fromSecret]: 'ours, renamed' });
   await warned(namespace, 'renamed');
   await setSource(namespace, 'ours', shared.cert);
-  await waitForBundle(namespace, 'trust', theirs, shared);
+  await expectBundle(namespace, theirs, shared);
 
   await setSource(namespace, 'renamed', next.cert);
-  await waitForBundle(namespace, 'trust', next, shared);
+  await expectBundle(namespace, next, shared);
 });
 
 test.concurrent(
@@ -70,7 +72,7 @@ test.concurrent(
     await setSource(namespace, 'ours', ours.cert);
     const annotations = { [fromSecret]: `${namespace.name}/ours, ${namespace.name}/late` };
     await createTarget(namespace, 'trust', annotations);
-    await waitForBundle(namespace, 'trust', ours);
+    await expectBundle(namespace, ours);
 
     const { name } = namespace;
     const webhooks = [idle('check', btoa(theirs.cert))];

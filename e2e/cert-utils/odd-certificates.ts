@@ -41,7 +41,7 @@ function compressed({ info, privateKey }: Key): Key {
     'compressed',
   );
   return {
-    info: new asn.SubjectPublicKeyInfo({ ...info, subjectPublicKey: bytes(String(point)) }),
+    info: new asn.SubjectPublicKeyInfo({ algorithm: info.algorithm, subjectPublicKey: bytes(String(point)) }),
     privateKey,
   };
 }
@@ -88,6 +88,7 @@ const name = mostly(
   ),
 );
 
+const uriCharacter = fc.constantFrom('a', '1', '.', '-', '_', ':', '/', '@', '%', '#', '?', '[', ' ');
 const text = fc.oneof(
   fc.constantFrom(
     '',
@@ -107,8 +108,8 @@ const text = fc.oneof(
     'a:',
     'a://',
   ),
-  fc.string({ unit: fc.constantFrom(...'a1.-_:/@%#?[ '), maxLength: 8 }).map((rest) => `x:${rest}`),
-  fc.string({ unit: fc.constantFrom(...'a1.-_:/@%#?[ '), maxLength: 8 }).map((rest) => `x://${rest}`),
+  fc.string({ unit: uriCharacter, maxLength: 8 }).map((rest) => `x:${rest}`),
+  fc.string({ unit: uriCharacter, maxLength: 8 }).map((rest) => `x://${rest}`),
 );
 const generalName = fc
   .oneof(
@@ -209,7 +210,7 @@ function pairOf(
 export function selfSignedWithOnlyHost(dNSName: string): KeyPair {
   const extnValue = new OctetString(der(new asn.SubjectAlternativeName([new asn.GeneralName({ dNSName })])));
   const fields = {
-    version: 2,
+    version: asn.Version.v3,
     serialNumber: bytes('01'),
     issuer: nameOf(),
     subject: nameOf(),
@@ -223,7 +224,7 @@ export function selfSignedWithOnlyHost(dNSName: string): KeyPair {
 export const oddCertificate: fc.Arbitrary<KeyPair> = fc
   .record({
     key: fc.oneof({ arbitrary: fc.constantFrom(...usualKeys), weight: 2 }, fc.constantFrom(...unusualKeys)),
-    version: mostly(fc.constant(2), fc.nat(3)),
+    version: mostly(fc.constant(asn.Version.v3), fc.constantFrom(asn.Version.v1, asn.Version.v2)),
     serialNumber: mostly(fc.constant('01'), fc.constantFrom('00', 'ff', '7f'.repeat(30))).map(bytes),
     issuer: name,
     subject: name,

@@ -28,5 +28,5 @@ export const valkey = defineServer({
       return (await socket.toArray()).join('').trim().split('\r\n').at(-1);
     },
   }),
-  ready: async ({ send }) => (await send('PING')) === '+PONG',
+  ready: async (server) => (await server.send('PING')) === '+PONG',
 });

@@ -3,7 +3,7 @@ import { Deployment, Job, Pod, Secret } from '@windlass/runtime';
 import { podCommand, sharedCluster } from '@windlass/testing';
 import { WebApp } from '../../apps/web-app/src/resource.ts';
 import { app } from '../support/app.ts';
-import { endMigration, imageOf, isRunning, migration, runningJob } from './workloads.ts';
+import { endMigration, imageOf, isRunning, migration } from './workloads.ts';
 
 const cluster = await sharedCluster({ pods: true });
 const v1 = await cluster.podImage('v1');

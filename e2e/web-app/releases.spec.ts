@@ -99,14 +99,15 @@ test.concurrent('a running migration keeps its files, and the next one gets its 
 
 test.concurrent('a release that the API server refused is not the one that is held', async () => {
   const namespace = await operator.namespace();
+  await namespace.create(Secret, 'database', { stringData: { 'url-1': 'one' } });
   await namespace.create(WebApp, 'store', { spec: { ...release(1), migration } });
-  await namespace.endJob((await runningJob(namespace, 'v1')).metadata.name, 'Complete');
+  await endMigration(namespace, v1);
   const before = await namespace.waitFor(Deployment, 'store');
   await namespace.waitForCondition(WebApp, 'store', { type: 'Record', status: 'True' });
   await namespace.patch(WebApp, 'store', { spec: { resources: { requests: { cpu: '99' } } } });
   await namespace.waitForCondition(WebApp, 'store', { reason: 'InvalidSpec' });
 
-  await namespace.patch(WebApp, 'store', { spec: { image: 'v2', resources: null } });
+  await namespace.patch(WebApp, 'store', { spec: { image: v2, resources: null } });
   await namespace.delete(Deployment, 'store');
   expect((await settledDeployment(namespace, 2)).spec?.template).toEqual(before.spec?.template);
 });

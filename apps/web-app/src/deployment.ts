@@ -3,8 +3,8 @@ import { Deployment, wait } from '@windlass/runtime';
 import type { ConditionState, ConfigMap, Handle, Need, Outcome, Workflow } from '@windlass/runtime';
 import { nameOf, serverLabels } from './names.ts';
 import { podSpec } from './pod.ts';
-import type { Release } from './release.ts';
 import type { WebApp } from './resource.ts';
+import type { Release } from './spec.ts';
 import { annotationFor, variablesAnnotation, type Variables } from './variables.ts';
 
 /** Runs the servers. */

@@ -2,8 +2,8 @@ import { access, ConfigMap, Job, Secret, type RunHandle, type Workflow } from '@
 import { endOfLog, secretVersionsOf } from './logs.ts';
 import { configNameOf, migrationLabel, nameOf } from './names.ts';
 import { podSpec } from './pod.ts';
-import type { Release } from './release.ts';
 import type { WebApp } from './resource.ts';
+import type { Release } from './spec.ts';
 
 /** Runs one Job for each image. The runtime stores each success in the status, so a migration is not repeated. */
 export function runMigration(workflow: Workflow<WebApp>): RunHandle {

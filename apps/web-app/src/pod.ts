@@ -1,6 +1,6 @@
 import type { V1Container, V1PodSpec } from '@kubernetes/client-node';
 import type { Wire } from '@windlass/runtime';
-import type { Release } from './release.ts';
+import type { Release } from './spec.ts';
 
 export const containerName = 'app';
 

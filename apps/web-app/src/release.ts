@@ -1,24 +1,14 @@
 /**
- * A release is all that shapes a server: its image, command, port, variables and files. The servers get a new one whole,
- * and only after its image is migrated. The spec no longer has the last one by then, so a ControllerRevision records it.
+ * The servers get a new release whole, and only after its image is migrated.
+ * The spec no longer has the last one by then, so a ControllerRevision records it.
  */
 import { hash } from 'node:crypto';
 import { access, ConfigMap, ControllerRevision, Deployment, wait } from '@windlass/runtime';
 import type { Handle, KubeObject, Need, NeedValues, Workflow } from '@windlass/runtime';
-import type { z } from 'zod';
 import { configNameOf, nameOf, serverLabel, serverLabels } from './names.ts';
 import { containerName } from './pod.ts';
 import type { WebApp } from './resource.ts';
-import { spec } from './spec.ts';
-
-const Release = spec.omit({
-  replicas: true,
-  maxUnavailable: true,
-  migration: true,
-  ingress: true,
-  tls: true,
-});
-export type Release = z.output<typeof Release>;
+import { Release } from './spec.ts';
 
 const lookups = {
   records: access(ControllerRevision, 'list'),

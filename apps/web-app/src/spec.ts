@@ -56,3 +56,13 @@ export const spec = z.object({
   ingress: ingress.optional().describe('Makes the application reachable from outside the cluster.'),
   tls: tls.optional().describe("Serves the Ingress's host over TLS."),
 });
+
+/** All that shapes a server: its image, command, port, variables, files and so on. */
+export const Release = spec.omit({
+  replicas: true,
+  maxUnavailable: true,
+  migration: true,
+  ingress: true,
+  tls: true,
+});
+export type Release = z.output<typeof Release>;

@@ -6,8 +6,8 @@ import { hash } from 'node:crypto';
 import { access, ConfigMap, digestKey, inputsOf, keepBy, keyOf, Secret } from '@windlass/runtime';
 import type { Deployment, DigestKey, Handle, Need, PodInput, Workflow } from '@windlass/runtime';
 import { containerName } from './pod.ts';
-import type { Release } from './release.ts';
 import type { WebApp } from './resource.ts';
+import type { Release } from './spec.ts';
 
 export const variablesAnnotation = 'apps.windlass.dev/variables';
 

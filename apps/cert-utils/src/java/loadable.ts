@@ -50,7 +50,7 @@ function obstacleInExtensions(body: asn.TBSCertificate): string | undefined {
     return 'its fields do not suit its version';
 
   const seen = new Set<string>();
-  for (const extension of extensions ?? []) {
+  for (const extension of extensions ?? new asn.Extensions()) {
     if (seen.has(extension.extnID)) return `it has the extension ${extension.extnID} twice`;
     if (!isKnownExtension(extension)) return `its critical extension ${extension.extnID} is unusual`;
     seen.add(extension.extnID);

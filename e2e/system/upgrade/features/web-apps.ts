@@ -58,7 +58,7 @@ export function testWebApps(upgrade: () => Upgrade): void {
     const { spec } = await namespace.waitFor(
       Deployment,
       'migrating',
-      ({ metadata }) => metadata.generation! > before.metadata.generation!,
+      ({ metadata }) => metadata.generation !== before.metadata.generation,
     );
     expect(spec?.template.metadata?.annotations).toHaveProperty(['apps.windlass.dev/variables']);
     expect(spec?.template.spec).toEqual(before.spec?.template.spec);

@@ -71,7 +71,7 @@ function privateValues(secret: Pick<Secret, 'data'>, nonSecretKeys: string[]): s
 
 /** A driver takes a URL apart, and may then print the password alone. */
 function withUrlPasswords(value: string): string[] {
-  const passwords = (value.includes('://') && value.match(urlPassword)) || [];
+  const passwords = value.includes('://') ? (value.match(urlPassword) ?? []) : [];
   return [value, ...passwords, ...passwords.map(unescape)];
 }
 

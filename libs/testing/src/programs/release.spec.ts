@@ -69,7 +69,7 @@ test("without conda, Helm and a JDK come out of their makers' archives", async (
     files = {
       ...files,
       [path]: archive,
-      [path + checksumSuffix]: `${sha256(archive)}  ${path.split('/').at(-1)}\n`,
+      [`${path}${checksumSuffix}`]: `${sha256(archive)}  ${path.split('/').at(-1)}\n`,
     };
   };
   publish(`/helm-v4.2.0-${os}-${arch}.tar.gz`, `${os}-${arch}`, 'helm', 'echo v4.2.0+g0', '.sha256sum');
