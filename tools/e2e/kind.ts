@@ -52,7 +52,7 @@ await runTool(async () => {
   ];
   const keepAs = values.keep || exists ? keptCluster : undefined;
   process.env.WINDLASS_BACKEND = 'kind';
-  const code = await runSpecs({ ...workspaceRun(operators, jestArgs), keepAs });
+  const code = await runSpecs({ ...(await workspaceRun(operators, jestArgs)), keepAs });
   if (keepAs && (await kindExists(keepAs)))
     console.log(`The cluster ${keepAs} is kept. "npm run e2e:kind -- --delete" removes it.`);
   return code;

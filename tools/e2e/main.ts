@@ -4,18 +4,18 @@ import { buildApp } from '../build/apps.ts';
 import { controlPlane, runTool } from '../setup/tool.ts';
 import { keptServers } from './kept-servers.ts';
 import { runJest, runSpecs } from './run.ts';
-import { operatorsFor, workspaceRun } from './suites.ts';
+import { operatorsFor, serversOf, workspaceRun } from './suites.ts';
 
 await runTool(async () => {
   const jestArgs = process.argv.slice(2);
   const operators = operatorsFor(jestArgs);
   await Promise.all(operators.map((name) => buildApp(name)));
-  const run = workspaceRun(operators, jestArgs);
+  const run = await workspaceRun(operators, jestArgs);
   if ((await chooseBackend(controlPlane)) === 'kind') return runSpecs(run);
 
   const kept = keptServers();
   // The chosen specs may need no other server. One that does fetches it, or says what is missing.
-  if (!kept) return runSpecs({ ...run, servers: controlPlane });
+  if (!kept) return runSpecs({ ...run, servers: await serversOf(operators) });
   console.log('Using the servers of "npm run servers".');
   return runJest(run, kept);
 });

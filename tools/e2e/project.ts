@@ -7,4 +7,4 @@ const [suite = '', ...jestArgs] = process.argv.slice(2);
 // A project may have specs for only one back end.
 const ownSpecs = [`--roots=<rootDir>/${suite}`, '--passWithNoTests'];
 
-await runTool(() => runSpecs(workspaceRun(operatorsOf(suite), [...ownSpecs, ...jestArgs])));
+await runTool(async () => runSpecs(await workspaceRun(operatorsOf(suite), [...ownSpecs, ...jestArgs])));

@@ -1,8 +1,9 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { ProgramName } from '@windlass/testing';
+import type { Needed, ProgramName } from '@windlass/testing';
 import { appFolder, appNames, workspaceRoot } from '../build/apps.ts';
+import { needsIn } from '../dev/needs.ts';
 import { controlPlane } from '../setup/tool.ts';
 import type { E2eRun } from './run.ts';
 
@@ -36,12 +37,20 @@ export function operatorsFor(jestArgs: string[]): string[] {
   );
 }
 
+/** The control plane, and the servers that these operators' `dev.ts` files list. */
+export async function serversOf(operators: string[]): Promise<Needed[]> {
+  const needs = await Promise.all(
+    operators.map((name) => needsIn(join(workspaceRoot, 'e2e', name, 'dev.ts'))),
+  );
+  return [...new Set([...controlPlane, ...needs.flatMap(({ servers }) => servers)])];
+}
+
 /** A run of this workspace's specs that uses the operators with these names. */
-export function workspaceRun(operators: string[], jestArgs: string[]): E2eRun {
+export async function workspaceRun(operators: string[], jestArgs: string[]): Promise<E2eRun> {
   return {
     root: workspaceRoot,
     jestArgs: ['--config=e2e/jest.config.js', ...jestArgs],
     operators: operators.map((name) => appFolder(name)),
-    servers: allServers,
+    servers: [...new Set([...allServers, ...(await serversOf(operators))])],
   };
 }

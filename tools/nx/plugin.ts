@@ -55,7 +55,7 @@ function suite(name: string, testsAnOperator: boolean): Project {
           'default',
           '^production',
           'alsoReads',
-          ...inWorkspace('tools/{build,e2e,setup}/*', 'e2e/jest.config.js', 'jest.preset.js'),
+          ...inWorkspace('tools/{build,dev,e2e,setup}/*', 'e2e/jest.config.js', 'jest.preset.js'),
           // Progress goes to stderr, which Nx would hash too.
           { runtime: 'PATH="node_modules/.bin:$PATH" node tools/e2e/versions.ts 2>/dev/null' },
         ],

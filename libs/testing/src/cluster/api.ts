@@ -17,6 +17,8 @@ export interface ClusterAccess {
   kubeconfig: string;
   /** For a server in a test that the API server calls: listen on `bind`, and put `name` in its URL. */
   testHost: { bind: string; name: string };
+  /** True if its workloads get pods. */
+  hasPods?: boolean;
   /** Its name, if it is a kind cluster. */
   kindName?: string;
 }

@@ -95,6 +95,7 @@ export class Cluster extends Scope {
 
   /** Returns an image with this tag that runs a `podCommand`. On kind it puts that on the node. */
   async podImage(tag: string): Promise<string> {
+    assertHasPods(this.access);
     if (this.access.kindName) await tagPodImage(this.access.kindName, tag);
     return `${podImageName}:${tag}`;
   }
@@ -138,6 +139,7 @@ export class TestNamespace extends Scope {
 
   /** Waits until a pod has started, and changes what it does. On kind it has to run a `podCommand`. */
   async setPod(name: string, state: PodState): Promise<void> {
+    assertHasPods(this.cluster.access);
     await this.waitFor(Pod, name, ({ status }) => status?.phase === 'Running');
     // The shell has to be gone before the container ends, so it leaves the writing to a child.
     const write = `(sleep 0.2; printf ${state} > ${stateFile}) > /dev/null 2>&1 &`;
@@ -190,4 +192,8 @@ export class RunningOperator extends OperatorControls {
       return { namespace: this.#cluster.in(runner.namespace), name: runner.name };
     throw new Error(`${this.name} is a local process, and has no Deployment.`);
   }
+}
+
+function assertHasPods({ hasPods }: ClusterAccess): void {
+  if (!hasPods) throw new Error('This cluster gives workloads no pods. Ask for one with { pods: true }.');
 }

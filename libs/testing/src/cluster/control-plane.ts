@@ -107,7 +107,7 @@ export function startControlPlane({
         .then(work)
         .then(() => manager.start()));
     // Restarting the controller manager makes its garbage collector discover new kinds at once.
-    const session = lifetime.use(new Session(access, withoutManager));
+    const session = lifetime.use(new Session({ ...access, hasPods: pods }, withoutManager));
 
     const apiServer = new Daemon(apiServerProgram, {
       args: [...apiServerFlags(port, etcd.url), ...credentialFlags, ...flags],

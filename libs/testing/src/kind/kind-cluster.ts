@@ -126,6 +126,7 @@ async function accessTo(name: string, kubeconfig: string): Promise<ClusterAccess
     kubeconfig,
     // An engine in a virtual machine forwards this name to our loopback.
     testHost: { bind: own ?? loopback, name: own ?? 'host.docker.internal' },
+    hasPods: true,
     kindName: name,
   };
 }

@@ -2,7 +2,7 @@
 import { GenericContainer } from 'testcontainers';
 import { backend } from '../backend.ts';
 import type { ServerAccess } from '../servers/definition.ts';
-import { addressesAt, freePortsFor, tlsFiles, type Request } from '../servers/site.ts';
+import { addressesAt, checkReady, freePortsFor, tlsFiles, type Request } from '../servers/site.ts';
 import type { Restartable } from '../system/daemon.ts';
 import { uniqueName } from '../system/names.ts';
 import { loopback } from '../system/network.ts';
@@ -45,7 +45,7 @@ export async function inContainer(
   const server = new ContainerServer(container, {
     name,
     ports: Object.entries(ports).map(([port, number]) => ({ container: number, host: published[port] ?? 0 })),
-    ready: () => definition.ready(definition.client(access)),
+    ready: () => checkReady(definition, access),
   });
   return { access, server: lifetime.use(server) };
 }

@@ -2,11 +2,11 @@
  * The clock of an operator under test. Node loads a small script before the bundle, which shifts `Date` by the number
  * in a file. The runtime follows a jump of the system's clock by itself, so a shipped bundle needs nothing for this.
  */
+import { renameSync, writeFileSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Child } from '../system/child.ts';
 import { poll } from '../system/wait.ts';
-import { replaceFile } from './variables.ts';
 
 const script = `
 const { readFileSync, writeFileSync } = require('node:fs');
@@ -48,7 +48,9 @@ export class MovedClock {
     const reached = (): Promise<string> => readFile(join(this.#folder, 'clock-reached'), 'utf8');
     // Before the script has run, the signal would end the process.
     await poll(reached, { what: 'the operator to start' });
-    await replaceFile(join(this.#folder, 'clock-wanted'), String(shift));
+    // In one step, so that neither the operator nor a second call sees half of it.
+    writeFileSync(join(this.#folder, 'clock-next'), String(this.#shift));
+    renameSync(join(this.#folder, 'clock-next'), join(this.#folder, 'clock-wanted'));
     child.signal('SIGUSR2');
     await poll(async () => Number(await reached()) >= shift, { what: "the operator's clock to move" });
   }

@@ -22,6 +22,9 @@ export function statusFor({ spec, status }: Pod, state: PodState | 'killed'): Po
 
   const now = new Date().toISOString();
   const startedAt = status?.startTime ?? now;
+  const reason = exitCode === 0 ? 'Completed' : 'Error';
+  const alive = restartCount > 0 ? { waiting: { reason: 'CrashLoopBackOff' } } : { running: { startedAt } };
+  const containerState = hasEnded ? { terminated: { exitCode, reason, startedAt, finishedAt: now } } : alive;
   return {
     phase,
     startTime: startedAt,
@@ -36,7 +39,7 @@ export function statusFor({ spec, status }: Pod, state: PodState | 'killed'): Po
       imageID: image,
       ready,
       restartCount,
-      state: hasEnded ? { terminated: { exitCode, startedAt, finishedAt: now } } : { running: { startedAt } },
+      state: containerState,
     })),
   };
 }

@@ -24,7 +24,11 @@ export function podCommand(state: PodState): string[] {
 
 /** What the test has said. If it has said nothing, a server is ready and any other pod completes. */
 export function wantedState({ metadata, spec }: Pod): PodState {
-  const { command = [] } = spec?.containers[0] ?? {};
-  const said = metadata.annotations?.[stateAnnotation] ?? (command[2] === program ? command[3] : undefined);
+  const containers = [...(spec?.initContainers ?? []), ...(spec?.containers ?? [])];
+  const words = containers.flatMap(({ command = [], args = [] }) => [...command, ...args]);
+  const states = words.filter((_, index) => words[index - 1] === program);
+  // A pod is only as far as its least advanced container.
+  const initial = ['failed', 'running', 'ready', 'complete'].find((state) => states.includes(state));
+  const said = metadata.annotations?.[stateAnnotation] ?? initial;
   return (said as PodState | undefined) ?? (spec?.restartPolicy === 'Always' ? 'ready' : 'complete');
 }

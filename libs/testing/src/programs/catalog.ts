@@ -27,22 +27,8 @@ export type ProgramName =
   | 'prometheus'
   | 'promtool';
 
-const chosen = chosenKubernetes();
-const kubernetesVersion = chosen ?? newestKubernetes;
-
 /** Where conda-forge builds this version of Kubernetes. */
 const kubernetesPlatforms = ['linux/amd64', 'darwin/arm64'];
-
-const kubernetesServer: Recipe = {
-  versionArgs: ['--version'],
-  version: /^Kubernetes v([\d.]+)/,
-  minimum: '1.31',
-  only: chosen && minorOf(chosen),
-  sources: [condaForge('kubernetes-server', kubernetesVersion, { platforms: kubernetesPlatforms })],
-  advice: 'Download it from https://kubernetes.io/releases/download/ into a folder on PATH.',
-  macAdvice:
-    'Kubernetes publishes no servers for macOS. Use Docker, or build it from source into a folder on PATH.',
-};
 
 const jdk = {
   minimum: '17',
@@ -67,7 +53,7 @@ const prometheus: Recipe = {
   macAdvice: 'Run `brew install prometheus`.',
 };
 
-export const catalog: Record<ProgramName, Recipe> = {
+const others = {
   etcd: {
     versionArgs: ['--version'],
     version: /^etcd Version: ([\d.]+)/m,
@@ -75,20 +61,6 @@ export const catalog: Record<ProgramName, Recipe> = {
     sources: [condaForge('etcd', '3.4', { platforms: ['linux/amd64', 'darwin/amd64'] })],
     advice: 'Download it from https://github.com/etcd-io/etcd/releases into a folder on PATH.',
     macAdvice: 'Run `brew install etcd`.',
-  },
-  'kube-apiserver': kubernetesServer,
-  'kube-controller-manager': kubernetesServer,
-  kubectl: {
-    versionArgs: ['version', '--client'],
-    version: /^Client Version: v([\d.]+)/m,
-    // kubectl supports servers within one minor version of its own.
-    minimum: chosen ? minorOf(chosen) : '1.33',
-    only: chosen && minorOf(chosen),
-    sources: [
-      condaForge('kubernetes-client', kubernetesVersion, { platforms: kubernetesPlatforms }),
-      kubectlRelease(kubernetesVersion),
-    ],
-    advice: 'Install kubectl: https://kubernetes.io/docs/tasks/tools/',
   },
   kind: {
     versionArgs: ['version'],
@@ -137,4 +109,38 @@ export const catalog: Record<ProgramName, Recipe> = {
   },
   prometheus,
   promtool: prometheus,
-};
+} satisfies Record<string, Recipe>;
+
+/** A function, so that a wrong `WINDLASS_KUBERNETES` is reported by whoever asks, and not when this file loads. */
+export function catalog(): Record<ProgramName, Recipe> {
+  const chosen = chosenKubernetes();
+  const kubernetesVersion = chosen ?? newestKubernetes;
+  const kubernetesServer: Recipe = {
+    versionArgs: ['--version'],
+    version: /^Kubernetes v([\d.]+)/,
+    minimum: '1.31',
+    only: chosen && minorOf(chosen),
+    sources: [condaForge('kubernetes-server', kubernetesVersion, { platforms: kubernetesPlatforms })],
+    advice: 'Download it from https://kubernetes.io/releases/download/ into a folder on PATH.',
+    macAdvice:
+      'Kubernetes publishes no servers for macOS. Use Docker, or build it from source into a folder on PATH.',
+  };
+
+  return {
+    ...others,
+    'kube-apiserver': kubernetesServer,
+    'kube-controller-manager': kubernetesServer,
+    kubectl: {
+      versionArgs: ['version', '--client'],
+      version: /^Client Version: v([\d.]+)/m,
+      // kubectl supports servers within one minor version of its own.
+      minimum: chosen ? minorOf(chosen) : '1.33',
+      only: chosen && minorOf(chosen),
+      sources: [
+        condaForge('kubernetes-client', kubernetesVersion, { platforms: kubernetesPlatforms }),
+        kubectlRelease(kubernetesVersion),
+      ],
+      advice: 'Install kubectl: https://kubernetes.io/docs/tasks/tools/',
+    },
+  };
+}

@@ -22,7 +22,7 @@ export function condaForge(
         // The installers share one package cache, and do not all wait for each other.
         await using _ = await lock(join(cacheFolder(), 'conda'));
         const channel = ['--override-channels', '--channel', 'conda-forge'];
-        const args = ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, `${name}=${version}`];
+        const args = ['create', '--yes', '--prefix', prefix, ...channel, `${name}=${version}`];
         await run(installer() ?? 'micromamba', args);
       });
       return { path: join(folder, 'bin', program) };

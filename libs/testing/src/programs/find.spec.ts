@@ -31,7 +31,7 @@ function script(folder, name, text) {
 /** An installer that notes its arguments and puts an etcd into the prefix. */
 function installer(ending = '') {
   const etcd = script('package', 'etcd', 'echo etcd Version: 3.4.16');
-  script('first', 'micromamba', `echo "$@" >> ${home}/calls; mkdir -p $5/bin; cp ${etcd} $5/bin; ${ending}`);
+  script('first', 'micromamba', `echo "$@" >> ${home}/calls; mkdir -p $4/bin; cp ${etcd} $4/bin; ${ending}`);
   return () => readFileSync(join(home, 'calls'), 'utf8').trim().split('\n');
 }
 

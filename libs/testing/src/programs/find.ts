@@ -69,7 +69,7 @@ type NamedRecipe = Recipe & { name: string };
 
 function recipeOf(wanted: Wanted): NamedRecipe {
   return typeof wanted === 'string'
-    ? { ...catalog[wanted], name: wanted }
+    ? { ...catalog()[wanted], name: wanted }
     : { ...recipeFor(wanted), name: wanted.name };
 }
 

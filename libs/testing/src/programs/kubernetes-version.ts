@@ -7,11 +7,13 @@ export const newestKubernetes = '1.34.3';
 export function chosenKubernetes(): string | undefined {
   const wanted = process.env.WINDLASS_KUBERNETES?.trim().replace(/^v/, '');
   if (!wanted) return undefined;
-  const version = /^1\.\d+\.\d+$/.test(wanted) ? wanted : patches.find((patch) => minorOf(patch) === wanted);
+  const version = /^1\.(3[1-9]|[4-9]\d)\.\d+$/.test(wanted)
+    ? wanted
+    : patches.find((patch) => minorOf(patch) === wanted);
   if (version) return version;
   const minors = patches.map(minorOf).join(', ');
   throw new Error(
-    `WINDLASS_KUBERNETES is "${wanted}". Set it to one of ${minors}, or to a whole version such as ${newestKubernetes}.`,
+    `WINDLASS_KUBERNETES is "${wanted}". Set it to one of ${minors}, or to a whole version from 1.31.0 up, such as ${newestKubernetes}.`,
   );
 }
 

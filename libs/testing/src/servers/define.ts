@@ -23,7 +23,7 @@ export function defineServer<Client extends object, Port extends string, Options
     shared: async (options) => definition.client(await pool().server({ file, name, options: options ?? {} })),
     async start(options) {
       const { access, controls } = await startServer(definition, options ?? {});
-      return { ...definition.client(access), ...controls };
+      return Object.assign(definition.client(access), controls);
     },
   };
 }

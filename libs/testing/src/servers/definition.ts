@@ -24,6 +24,8 @@ export interface ServerDefinition<Client = unknown, Options = never, Port extend
   client(access: ServerAccess<Port>): Client;
   /** Throws or returns `false` until the server can serve. */
   ready(client: NoInfer<Client>): Promise<unknown>;
+  /** What stops its process at once and cleanly, even with clients connected. PostgreSQL needs `SIGINT`. Default `SIGTERM`. */
+  stopSignal?: NodeJS.Signals;
   /** Slow work for a local process that is needed only once, and so is done before the tests. Default: none. */
   prepare?(program: Program): Promise<unknown>;
 }
@@ -85,6 +87,8 @@ export function register(definition: ServerDefinition): void {
 
 /** Finds a definition that another process has named. */
 export async function definitionIn(file: string, name: string): Promise<ServerDefinition> {
+  if (file.endsWith('.spec.ts'))
+    throw new Error(`To share the server "${name}", define it in a file that is not a spec.`);
   if (!defined.has(`${file} ${name}`)) await import(file);
   const definition = defined.get(`${file} ${name}`);
   if (!definition)

@@ -7,7 +7,7 @@ import { Daemon, type Restartable } from '../system/daemon.ts';
 import { temporaryFolder } from '../system/folder.ts';
 import { loopback } from '../system/network.ts';
 import type { ProcessSite, ServerAccess } from './definition.ts';
-import { addressesAt, freePortsFor, tlsFiles, type Request } from './site.ts';
+import { addressesAt, checkReady, freePortsFor, tlsFiles, type Request } from './site.ts';
 
 /** Sets a server up as a local process. Given `clusterHost`, it listens there too, for pods. */
 export async function asProcess(
@@ -47,7 +47,8 @@ export async function asProcess(
   const server = new Daemon(program, {
     args: await definition.asProcess(site, options),
     cwd: folder,
-    ready: () => definition.ready(definition.client(access)),
+    stopSignal: definition.stopSignal,
+    ready: () => checkReady(definition, access),
   });
   return { access, server: lifetime.use(server) };
 }

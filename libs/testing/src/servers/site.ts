@@ -1,7 +1,8 @@
-/** What a server needs as a process and in a container alike: ports, and a certificate. */
+/** What a server needs as a process and in a container alike: ports, a certificate, and a check that it is ready. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createAuthority, issueCertificate } from '../system/authority.ts';
 import { loopback, reservePort, type Endpoint } from '../system/network.ts';
-import type { ServerDefinition } from './definition.ts';
+import type { ServerAccess, ServerDefinition } from './definition.ts';
 
 /** One server that is to be set up. */
 export interface Request {
@@ -30,4 +31,15 @@ export async function tlsFiles(
   // `localhost` is left out so that a test has a name at hand that the certificate does not cover.
   const { cert, key } = await issueCertificate(authority, { name: 'server', hosts: [loopback, clusterHost] });
   return { 'ca.pem': authority.cert, 'cert.pem': cert, 'key.pem': key };
+}
+
+/** Throws, and says why, unless the definition's `ready` passes. */
+export async function checkReady(definition: ServerDefinition, access: ServerAccess): Promise<void> {
+  const late = Symbol();
+  const answer = await Promise.race([
+    definition.ready(definition.client(access)),
+    sleep(30_000, late, { ref: false }),
+  ]);
+  if (answer === late) throw new Error(`The "ready" of ${definition.name} did not settle within 30 s.`);
+  if (answer === false) throw new Error(`The "ready" of ${definition.name} returned false.`);
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { backend } from '../backend.ts';
 import { containerServers } from '../kind/load.ts';
 import { ownAddressOnKind } from '../kind/network.ts';
-import { canFind } from '../programs/find.ts';
+import { adviceFor, canFind } from '../programs/find.ts';
 import { messageOf } from '../system/errors.ts';
 import { withLifetime } from '../system/lifetime.ts';
 import { saveLogAtEnd } from '../system/saved-logs.ts';
@@ -49,7 +49,13 @@ export async function imageFor({
 }: ServerDefinition): Promise<{ name: string; id: string } | undefined> {
   if (backend() === 'local' && (await canFind(program))) return undefined;
   const { engine, pull } = await containerServers();
-  await engine();
+  await engine().catch((cause: unknown) => {
+    if (backend() === 'kind') throw cause;
+    throw new Error(
+      `The program of ${name} is missing, and no Docker engine can stand in. ${adviceFor(program)}`,
+      { cause },
+    );
+  });
   try {
     return await pull(typeof image === 'string' ? image : await image());
   } catch (error) {

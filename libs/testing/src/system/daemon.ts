@@ -16,8 +16,8 @@ interface DaemonOptions {
   cwd?: string;
   /** Throws or returns `false` until the server can serve. Default: it can at once. */
   ready?: () => Promise<unknown>;
-  /** Default `SIGTERM`. */
-  stopSignal?: NodeJS.Signals;
+  /** Default: `SIGTERM` for a stop, and `SIGKILL` at the end, when its data no longer matters. */
+  stopSignal?: NodeJS.Signals | undefined;
 }
 
 const keptLines = 50_000;
@@ -78,6 +78,6 @@ export class Daemon implements Restartable, AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    await this.#child?.end('SIGKILL');
+    await this.#child?.end(this.#options.stopSignal ?? 'SIGKILL', 5000);
   }
 }
