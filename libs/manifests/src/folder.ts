@@ -1,10 +1,9 @@
-import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { glob, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import type { Operator } from '@windlass/runtime';
+import { diagramOf } from '@windlass/runtime/tooling';
 import { chartFiles, type Release } from './chart/chart-files.ts';
 import { header, kustomizeFiles } from './kustomize-files.ts';
 
@@ -66,7 +65,8 @@ export async function writeChart(folder: string): Promise<string> {
 
 /** The text that each file should have, by its path. `undefined` means that the file should be deleted. */
 async function wantedFiles(folder: string): Promise<Map<string, string | undefined>> {
-  const files = new Map<string, string | undefined>(kustomizeFiles(await operatorIn(folder)));
+  const operator = await operatorIn(folder);
+  const files = new Map<string, string | undefined>(kustomizeFiles(operator));
   for await (const path of glob('{deploy,overlays}/**/*.yaml', { cwd: folder })) {
     if (!files.has(path) && (await textOf(join(folder, path)))?.startsWith(header))
       files.set(path, undefined);
@@ -76,10 +76,9 @@ async function wantedFiles(folder: string): Promise<Map<string, string | undefin
   }
   const readme = await textOf(join(folder, 'README.md'));
   if (readme && graphMarkers.test(readme)) {
-    const { stdout } = await promisify(execFile)(process.execPath, [join(folder, 'src/main.ts'), 'graph']);
     files.set(
       'README.md',
-      readme.replace(graphMarkers, () => `\n\n\`\`\`mermaid\n${stdout}\`\`\`\n\n`),
+      readme.replace(graphMarkers, () => `\n\n\`\`\`mermaid\n${diagramOf(operator)}\n\`\`\`\n\n`),
     );
   }
   return files;

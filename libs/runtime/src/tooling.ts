@@ -1,4 +1,5 @@
 /** `@windlass/runtime/tooling`: what the manifest generator and the test kit need. An operator has no use for it. */
+export { diagramOf } from './commands/diagram.ts';
 export { reconcileOnce, type OnceOptions, type PassReport } from './commands/reconcile-once.ts';
 export type { ExternalWrite } from './objects/context.ts';
 export { digestKeyOf } from './objects/digest-key.ts';
