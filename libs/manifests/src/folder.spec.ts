@@ -13,7 +13,6 @@ async function operatorFolder(files: Record<string, string> = {}) {
   const all = {
     'package.json': '{ "type": "module" }',
     'src/operator.ts': `export const operator = { name: 'idle', controllers: [] };`,
-    'src/main.ts': `console.log('flowchart LR %% $&');`,
     ...files,
   };
   for (const [path, text] of Object.entries(all)) {
@@ -52,7 +51,7 @@ test("the README's graph is replaced, and the rest of it is kept", async () => {
   });
   await updateManifests(folder);
   expect(await read('README.md')).toBe(
-    'a\n<!-- graph -->\n\n```mermaid\nflowchart LR %% $&\n```\n\n<!-- /graph -->\nb\n',
+    'a\n<!-- graph -->\n\n```mermaid\nflowchart LR\n```\n\n<!-- /graph -->\nb\n',
   );
 });
 

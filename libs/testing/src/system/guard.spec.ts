@@ -11,7 +11,7 @@ const owner = `
   import { temporaryFolder } from './folder.ts';
   const folder = await temporaryFolder(new AsyncDisposableStack(), 'guard');
   const server = "net.createServer().listen(0, '127.0.0.1', function () { console.log(this.address().port) })";
-  new Child(process.execPath, ['-e', server], {}, (port) => console.log(JSON.stringify({ folder, port })));
+  new Child(process.execPath, ['-e', server], { env: {} }, (port) => console.log(JSON.stringify({ folder, port })));
   process.stdin.on('data', () => { throw new Error('Failed'); });`;
 
 async function listens(port) {
