@@ -6,6 +6,8 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   testTimeout: 60_000,
   maxWorkers: 2,
+  // On a busy machine, Node needs more than Jest's half second to end a worker that has no work left.
+  workerGracefulExitTimeout: 10_000,
   transform: {
     '\\.ts$': ['@swc/jest', { swcrc: false, jsc: { parser: { syntax: 'typescript' }, target: 'esnext' } }],
   },

@@ -13,7 +13,7 @@ const { api } = await sharedCluster();
 
 const generated = read('libs/runtime/src/schemas/generated.ts') + read('libs/runtime/src/kinds/built-in.ts');
 const pinned = Number(
-  /kubernetesVersion = '1\.(\d+)/.exec(read('libs/testing/src/programs/catalog.ts'))?.[1],
+  /newestKubernetes = '1\.(\d+)/.exec(read('libs/testing/src/programs/kubernetes-version.ts'))?.[1],
 );
 const served = parseInt((await api.json<{ minor: string }>('GET', '/version')).minor);
 

@@ -170,7 +170,7 @@ test.each(Object.entries(samples))(
     // Three rounds: create, edit, and delete the last object. Each makes a plan, then the real change, and compares.
     for (const [index, objects] of [create, edit, edit.slice(-1)].entries()) {
       const deletes = index === 2;
-      const input = objects.map((object) => JSON.stringify(object)).join('\n---\n');
+      const input = objects.map((object) => `---\n${JSON.stringify(object)}\n`).join('');
       const plan = await planOnly(program, [...scope, '--filename=-', ...(deletes ? ['--delete'] : [])], {
         env,
         input,

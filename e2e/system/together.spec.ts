@@ -70,12 +70,18 @@ test.concurrent(
     await namespace.create(ConfigMap, 'trust', { metadata: { annotations } });
     const configMaps = [{ name: 'trust', keys: ['truststore.jks'], requiredKeys: ['truststore.jks'] }];
     await namespace.create(SecretWatch, 'api', { spec: { configMaps, restart: [api], debounce: '0s' } });
-    const before = await namespace.waitForReady(SecretWatch, 'api');
+    const before = await namespace.waitFor(
+      SecretWatch,
+      'api',
+      ({ status }) => status?.missing?.length === 0 && !status.restartPending,
+    );
+    // It has rolled once already if the watcher saw the ConfigMap before that had its store.
+    const rolls = await rollsOf(namespace, api);
     expect(trusted(await namespace.get(ConfigMap, 'trust'))).toBe(1);
 
     await setSource(namespace, 'ca', first.cert + second.cert);
     await settledAfter(namespace, before);
     expect(trusted(await namespace.get(ConfigMap, 'trust'))).toBe(2);
-    expect(await rollsOf(namespace, api)).toBe(1);
+    expect(await rollsOf(namespace, api)).toBe(rolls + 1);
   },
 );

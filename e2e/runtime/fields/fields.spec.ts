@@ -218,7 +218,7 @@ async function expectPatchToHold(kind, before, manager, fields) {
 
 function unordered(value) {
   if (Array.isArray(value)) return value.map((entry) => JSON.stringify(unordered(entry))).sort();
-  if (typeof value !== 'object') return value;
+  if (typeof value !== 'object' || value === null) return value;
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, unordered(inner)]));
 }
 

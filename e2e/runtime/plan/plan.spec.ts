@@ -28,7 +28,7 @@ const secret = (key) => ({
   metadata: { name: 'key' },
   stringData: { key },
 });
-const yaml = (...objects) => objects.map((object) => JSON.stringify(object)).join('\n---\n');
+const yaml = (...objects) => objects.map((object) => `---\n${JSON.stringify(object)}\n`).join('');
 
 /** Plans in a namespace, whose name the output then has as `ns`. */
 async function plan({ name }, args, input?) {

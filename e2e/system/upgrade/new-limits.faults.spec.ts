@@ -38,9 +38,16 @@ test('a SecretWatch that was stored before selectors had limits can be edited, f
       'spec.selector',
     ),
   );
+  // An older API server refuses any status for an object that breaks a new rule, so there only the Event can tell.
+  const takesStatus = parseInt((await cluster.api.json<{ minor: string }>('GET', '/version')).minor) >= 33;
   for (const name of ['fixed', 'deleted']) {
     await namespace.patch(SecretWatch, name, { metadata: { labels: { a: 'b' } }, spec: { debounce: '0s' } });
-    await namespace.waitForCondition(SecretWatch, name, { reason: 'InvalidSpec', message: 'spec.selector' });
+    await namespace.waitForEvent(SecretWatch, name, { type: 'Warning', message: 'spec.selector' });
+    if (takesStatus)
+      await namespace.waitForCondition(SecretWatch, name, {
+        reason: 'InvalidSpec',
+        message: 'spec.selector',
+      });
   }
   await namespace.delete(SecretWatch, 'deleted');
   await namespace.waitForDeletion(SecretWatch, 'deleted');

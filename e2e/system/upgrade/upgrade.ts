@@ -6,7 +6,7 @@ import { app } from '../../support/app.ts';
 import { has } from './features.ts';
 import { dumpServers, restore } from './recording.ts';
 import { startOperators, type Operators, type Servers } from './setup.ts';
-import { dumpObjects, kindOf, servedKinds } from './stores/kubernetes.ts';
+import { dumpObjects, kindOf, servedKinds, withoutNullTimes } from './stores/kubernetes.ts';
 import { manifestsFor } from './webhook-service.ts';
 
 export interface Upgrade {
@@ -55,7 +55,7 @@ export async function startUpgrade(release: string): Promise<Upgrade> {
       const earlier = changes().flatMap((change) =>
         change.object.metadata.uid === uid ? [change.object] : [],
       );
-      return [...earlier, await scopeOf(cluster, object).get(kindOf(object), name)] as O[];
+      return withoutNullTimes([...earlier, await scopeOf(cluster, object).get(kindOf(object), name)]) as O[];
     },
     createdOf: ({ kind }) =>
       changes()

@@ -13,6 +13,8 @@ export default {
   // Longer than a few waits of 60 s, so that a wait times out first and explains itself.
   testTimeout: 240_000,
   maxWorkers: 2,
+  // On a busy machine, Node needs more than Jest's half second to end a worker that has no work left.
+  workerGracefulExitTimeout: 10_000,
   // On kind each test may start two pods.
   maxConcurrency: onKind ? 4 : 5,
   // Jest skips the clean-up of a file in which -t picks no test, and would wait for its operator for ever.

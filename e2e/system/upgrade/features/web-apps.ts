@@ -4,7 +4,7 @@ import { WebApp } from '../../../../apps/web-app/src/resource.ts';
 import { imageOf, runningJob } from '../../../web-app/workloads.ts';
 import { reportPods } from '../../rollouts.ts';
 import { operatorOf } from '../setup.ts';
-import { dumpObjects } from '../stores/kubernetes.ts';
+import { dumpObjects, withoutNullTimes } from '../stores/kubernetes.ts';
 import { oldSpec, OldWebApp, onlyInV1 } from '../story/web-apps.ts';
 import { expectUnchanged, type Upgrade } from '../upgrade.ts';
 
@@ -45,7 +45,9 @@ export function testWebApps(upgrade: () => Upgrade): void {
     await namespace.patch(WebApp, 'migrating', { spec: { image: 'store:1' } });
 
     const { spec } = await namespace.waitFor(Deployment, 'migrating', (each) => imageOf(each) === 'store:1');
-    expect(spec?.template).toEqual(recordedOf(Deployment, 'apps', 'migrating').spec?.template);
+    expect(withoutNullTimes(spec?.template)).toEqual(
+      recordedOf(Deployment, 'apps', 'migrating').spec?.template,
+    );
     expect(createdOf(Job)).toEqual([]);
   });
 

@@ -65,10 +65,17 @@ export async function dumpObjects(cluster: Cluster): Promise<KubeObject[]> {
   const names = [...namespaces, 'web-app'];
   const served = await servedKinds(cluster);
   const objects = (await Promise.all(served.map((kind) => cluster.list(kind)))).flat();
-  return objects.filter(
+  return withoutNullTimes(objects).filter(
     ({ kind, metadata: { name, namespace = name, annotations = {} } }) =>
       kind === CustomResourceDefinition.kind || ledger in annotations || names.includes(namespace),
   );
+}
+
+/** Before 1.34, Kubernetes serves each pod template with `creationTimestamp: null`. That is not stored. */
+export function withoutNullTimes<T>(value: T): T {
+  const dropNullTime = (key: string, inner: unknown): unknown =>
+    key === 'creationTimestamp' && inner === null ? undefined : inner;
+  return JSON.parse(JSON.stringify(value, dropNullTime)) as T;
 }
 
 /**
