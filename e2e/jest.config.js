@@ -9,6 +9,7 @@ export default {
   testPathIgnorePatterns: [
     '/node_modules/',
     onKind ? '\\.(faults|local)\\.spec\\.ts$' : '\\.kind\\.spec\\.ts$',
+    ...(process.env.WINDLASS_LEAVE_OUT_SLOW ? ['\\.slow\\.[^/]*$'] : []),
   ],
   // Longer than a few waits of 60 s, so that a wait times out first and explains itself.
   testTimeout: 240_000,

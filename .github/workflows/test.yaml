@@ -35,6 +35,7 @@ jobs:
           cache: npm
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
+      - run: npm run e2e:slow
 
   kind:
     name: End-to-end tests, on kind

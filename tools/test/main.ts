@@ -1,6 +1,6 @@
 /** `npm test`: has Nx run every check, the quick ones first. Options go to Nx. */
 import { mkdtempDisposableSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chooseBackend, prepareServers } from '@windlass/testing';
 import { allServers } from '../e2e/suites.ts';
@@ -23,6 +23,8 @@ await runTool(async () => {
   using compileCache = mkdtempDisposableSync(join(tmpdir(), 'windlass-compile-cache-'));
   process.env.NODE_COMPILE_CACHE ??= compileCache.path;
   process.env.GOGC ??= '400';
+  // Several control planes run at once. Their threads waste CPU if each server spreads over every core.
+  process.env.GOMAXPROCS ??= String(Math.ceil(availableParallelism() / 2));
 
   // `check` lints and type-checks the whole workspace at once. The projects' own `lint` and `typecheck` targets
   // would take several times as long, because each of them loads the libraries' source again.
@@ -30,6 +32,7 @@ await runTool(async () => {
   // On kind each project has a cluster of its own, and one at a time is enough for a laptop.
   const slow = ['--targets=e2e', '--output-style=stream', ...(onKind ? ['--parallel=1'] : [])];
   const code = (await nx('run-many', ...quick, ...options)) || (await nx('run-many', ...slow, ...options));
+  console.log('Specs with .slow. in their names run with "npm run e2e:slow".');
   if (!onKind) console.log('Specs named *.kind.spec.ts need pods, and run with "npm run e2e:kind".');
   return code;
 });

@@ -168,6 +168,8 @@ function apiServerFlags(port: number, etcd: string): string[] {
     '--service-account-issuer=https://kubernetes.default.svc',
     '--service-cluster-ip-range=10.96.0.0/16',
     '--profiling=false',
+    // Nothing here needs the API server to queue its clients fairly, which costs CPU at every request.
+    '--enable-priority-and-fairness=false',
   ];
 }
 

@@ -36,6 +36,7 @@ export class ProcessRunner implements Runner {
     if (this.#child && !this.#child.exit) throw new Error('The operator is running already.');
     const env: NodeJS.ProcessEnv = {
       PATH: process.env.PATH,
+      NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
       HOME: this.#folder,
       KUBECONFIG: this.pathOf('kubeconfig'),
       WINDLASS_METRICS_BIND_ADDRESS: `${loopback}:0`,

@@ -38,7 +38,8 @@ export class Daemon implements Restartable, AsyncDisposable {
     const { path, env, user } = this.#program;
     if (!this.#child || this.#child.exit) {
       // The control plane is written in Go. Collecting garbage less often costs it memory, and saves much of its CPU.
-      const variables = { PATH: process.env.PATH, GOGC: '400', GOMEMLIMIT: '4GiB', ...env };
+      const { PATH, GOMAXPROCS } = process.env;
+      const variables = { PATH, GOMAXPROCS, GOGC: '400', GOMEMLIMIT: '4GiB', ...env };
       this.#child = new Child(
         path,
         this.#options.args,
