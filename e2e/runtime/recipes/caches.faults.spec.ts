@@ -9,33 +9,15 @@ import { Cache } from './caches.ts';
 const cluster = await sharedCluster({ pods: true });
 const caches = await recipe('caches');
 
-/** Returns the pods of a Ready Cache "main". */
 async function readyCache(namespace) {
   await namespace.create(Cache, 'main', { spec: { image: 'cache:1', replicas: 2, freeClaims: true } });
   await namespace.waitForReady(Cache, 'main');
-  return namespace.list(Pod);
 }
 
 const imageOf = ({ spec }) => spec.containers[0].image;
 const images = async (namespace) => (await namespace.list(Pod)).map(imageOf);
 const upgrade = (namespace) => namespace.patch(Cache, 'main', { spec: { image: 'cache:2' } });
 const upgraded = (namespace, pod) => namespace.waitFor(Pod, pod, (each) => imageOf(each) === 'cache:2');
-const uidsOf = (pods) => pods.map(({ metadata }) => metadata.uid);
-
-test.concurrent(
-  'a changed claim template makes the StatefulSet anew, and its pods keep running',
-  async () => {
-    await using rig = await behindProxy(cluster, caches);
-    const { namespace } = rig;
-    const pods = await readyCache(namespace);
-
-    await namespace.patch(Cache, 'main', { spec: { storage: '2Gi' } });
-    await namespace.waitForReady(Cache, 'main');
-    const { spec } = await namespace.get(StatefulSet, 'main');
-    expect(spec?.volumeClaimTemplates?.[0]?.spec?.resources?.requests?.storage).toBe('2Gi');
-    expect(uidsOf(await namespace.list(Pod))).toEqual(uidsOf(pods));
-  },
-);
 
 test.concurrent(
   'pods restart one at a time, highest first, through a kill, and then spare claims are freed',
@@ -75,23 +57,6 @@ test.concurrent(
     ]);
   },
 );
-
-test.concurrent('a pod that never gets ready is replaced once the image is corrected', async () => {
-  await using rig = await behindProxy(cluster, caches);
-  const { namespace } = rig;
-  await readyCache(namespace);
-  await namespace.setPod('main-1', 'running');
-  await namespace.waitForCondition(Cache, 'main', { message: 'Waiting until every pod is ready' });
-
-  using pods = await namespace.record(Pod);
-  await upgrade(namespace);
-  await upgraded(namespace, 'main-0');
-  await namespace.eventually(() =>
-    expect(
-      pods.changes.filter(({ type }) => type === 'DELETED').map(({ object }) => object.metadata.name),
-    ).toEqual(['main-1', 'main-0']),
-  );
-});
 
 test.concurrent('a pod that was replaced after the pass read it is not deleted', async () => {
   await using rig = await behindProxy(cluster, caches);

@@ -19,6 +19,7 @@ export const Cache = customResource({
   kind: 'Cache',
   spec: z.object({
     image: z.string().describe("The server's image."),
+    command: z.array(z.string()).optional().describe("Replaces the image's command."),
     replicas: z.int().min(0).default(3).describe('The number of servers.'),
     storage: schemas.quantity.default('1Gi').describe('The size of each new claim.'),
     freeClaims: z.boolean().default(false).describe('Deletes the data of servers that are scaled away.'),
@@ -44,7 +45,16 @@ const caches = controller(Cache, (workflow) => {
           selector: { matchLabels: labelsOf(primary) },
           template: {
             metadata: { labels: labelsOf(primary) },
-            spec: { containers: [{ name: 'cache', image: primary.spec.image }] },
+            spec: {
+              containers: [
+                {
+                  name: 'cache',
+                  image: primary.spec.image,
+                  command: primary.spec.command,
+                  readinessProbe: { tcpSocket: { port: 8080 }, periodSeconds: 2 },
+                },
+              ],
+            },
           },
           volumeClaimTemplates: [
             {
