@@ -124,8 +124,13 @@ test.concurrent('a name that no Service can have works, and deletion leaves noth
   await namespace.delete(WebApp, name);
   await namespace.waitForDeletion(WebApp, name);
   await namespace.eventually(async () => {
-    for (const kind of [Deployment, Service, ConfigMap, PodDisruptionBudget, Ingress, Job])
-      expect(await namespace.list(kind)).toEqual([]);
+    for (const kind of [Deployment, Service, ConfigMap, PodDisruptionBudget, Ingress, Job]) {
+      // A whole cluster puts its CA into every namespace.
+      const left = (await namespace.list(kind)).filter(
+        ({ metadata }) => metadata.name !== 'kube-root-ca.crt',
+      );
+      expect(left).toEqual([]);
+    }
   });
 });
 
