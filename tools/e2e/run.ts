@@ -19,7 +19,7 @@ export interface E2eRun {
   jestArgs: string[];
   /** The folders of the operators that the specs use. They must have been built. */
   operators: string[];
-  /** The servers that the specs use. If one of them cannot run on this machine, the run goes to kind. */
+  /** The servers that the specs use. If the control plane cannot run on this machine, the run goes to kind. */
   servers: Needed[];
   /** The name of a kind cluster to reuse and leave in place. Default: a throwaway. */
   keepAs?: string | undefined;

@@ -32,7 +32,8 @@ function isServedElsewhere(host: string, app: WebApp, ingresses: Ingress[]): boo
   const isAtHome = ({ metadata }: Ingress): boolean => metadata.namespace === app.metadata.namespace;
   const serving = (name: string): Ingress[] =>
     ingresses.filter(({ spec }) => spec?.rules?.some((rule) => rule.host === name));
-  if (serving(host).some(isAtHome)) return false;
+  const exact = serving(host);
+  if (exact.some(isAtHome)) return false;
   const wildcard = host.replace(/^[^.]+/, '*');
-  return ![...serving(host), ...serving(wildcard)].every(isAtHome);
+  return ![...exact, ...serving(wildcard)].every(isAtHome);
 }

@@ -27,18 +27,15 @@ export type ProgramName =
   | 'prometheus'
   | 'promtool';
 
+const linuxAndMac = ['linux/amd64', 'linux/arm64', 'darwin/amd64', 'darwin/arm64'];
+
 /** Where conda-forge builds this version of Kubernetes. */
 const kubernetesPlatforms = ['linux/amd64', 'darwin/arm64'];
 
 const jdk = {
   minimum: '17',
   // Of conda-forge's releases with long-term support that run a source file, this is the smallest.
-  sources: [
-    condaForge('openjdk', '25', {
-      platforms: ['linux/amd64', 'linux/arm64', 'darwin/amd64', 'darwin/arm64'],
-    }),
-    jdkRelease(),
-  ],
+  sources: [condaForge('openjdk', '25', { platforms: linuxAndMac }), jdkRelease()],
   advice: 'Install a JDK, for example with `apt install default-jdk-headless`.',
   macAdvice: 'Run `brew install --cask temurin`.',
 };
@@ -73,11 +70,7 @@ const others = {
     versionArgs: ['--no-defaults', '--version'],
     version: /Ver ([\d.]+)(?!.*MariaDB)/,
     minimum: '8.0.30',
-    sources: [
-      condaForge('mysql-server', '9.6', {
-        platforms: ['linux/amd64', 'linux/arm64', 'darwin/amd64', 'darwin/arm64'],
-      }),
-    ],
+    sources: [condaForge('mysql-server', '9.6', { platforms: linuxAndMac })],
     advice: 'Install MySQL: https://dev.mysql.com/downloads/mysql/',
   },
   mariadbd: {

@@ -1,7 +1,7 @@
-/** The latest patch of each version of Kubernetes that conda-forge has, oldest first. */
-const patches = ['1.31.4', '1.32.3', '1.33.4', '1.34.3'];
-
 export const newestKubernetes = '1.34.3';
+
+/** The latest patch of each version of Kubernetes that conda-forge has, oldest first. */
+const patches = ['1.31.4', '1.32.3', '1.33.4', newestKubernetes];
 
 /** The version of the local control plane that `WINDLASS_KUBERNETES` asks for, or `undefined` if any will do. */
 export function chosenKubernetes(): string | undefined {
