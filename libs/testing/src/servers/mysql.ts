@@ -39,7 +39,9 @@ function define(flavor: MySQLFlavor): Server<MySQL, { flags: string[] }> {
     prepare: (program) => emptyDataFolder(flavor, program),
 
     async asProcess({ program, folder, hosts, ports, password, write }, { flags }: { flags: string[] }) {
-      await cp(await emptyDataFolder(flavor, program), join(folder, 'data'), { recursive: true });
+      // If the cache's entry is a link, a copy of the link would have the server write into the cache.
+      const copy = { recursive: true, dereference: true };
+      await cp(await emptyDataFolder(flavor, program), join(folder, 'data'), copy);
       const rootAccount = [
         "DROP USER IF EXISTS root@localhost, root@'127.0.0.1', root@'::1';",
         `CREATE USER IF NOT EXISTS root@'%' IDENTIFIED BY '${password}';`,
