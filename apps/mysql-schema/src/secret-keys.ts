@@ -1,4 +1,3 @@
-import { isIPv6 } from 'node:net';
 import type { Pass } from '@windlass/runtime';
 import type { MySQLSchema } from './resource.ts';
 import { serverOf } from './servers.ts';
@@ -8,7 +7,7 @@ export function secretKeys(
   pass: Pass<MySQLSchema>,
   { account, password, data }: { account: { name: string }; password: string; data: string },
 ): Record<string, string> {
-  const { clientAddress, authorities } = serverOf(pass);
+  const { clientAddress, authorities } = serverOf(pass).pool;
   const { requireTls, secretTemplate = {} } = pass.primary.spec;
   return {
     type: 'mysql',
@@ -16,18 +15,12 @@ export function secretKeys(
     port: String(clientAddress.port),
     database: data,
     username: account.name,
-    uri: `mysql://${account.name}:${encodeURIComponent(password)}@${hostAndPort(pass)}/${data}`,
+    uri: `mysql://${account.name}:${encodeURIComponent(password)}@${clientAddress.hostAndPort}/${data}`,
     'jdbc-url': jdbcUrl(pass, data),
     ...(requireTls && authorities && !('ca.crt' in secretTemplate) && { 'ca.crt': authorities }),
   };
 }
 
 export function jdbcUrl(pass: Pass<MySQLSchema>, schemaName: string): string {
-  return `jdbc:mysql://${hostAndPort(pass)}/${schemaName}`;
-}
-
-/** Where applications reach the server, as a URL spells it. */
-function hostAndPort(pass: Pass<MySQLSchema>): string {
-  const { host, port } = serverOf(pass).clientAddress;
-  return `${isIPv6(host) ? `[${host}]` : host}:${port}`;
+  return `jdbc:mysql://${serverOf(pass).pool.clientAddress.hostAndPort}/${schemaName}`;
 }

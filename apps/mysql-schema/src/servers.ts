@@ -16,7 +16,7 @@ export const servers = service({
     return { byName, further, allowedUsers };
   },
   async close({ byName }) {
-    await Promise.all(byName.values().map((server) => server.close()));
+    await Promise.all(byName.values().map((server) => server.pool.close()));
   },
 });
 

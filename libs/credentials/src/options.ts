@@ -41,8 +41,8 @@ export interface AccountsOptions<
   driver: (pass: Pass<Salvaged<P>>, context: DriverContext) => Driver<Account, Rights, Settings, Report>;
   /** `allowed` gives the names that a spec may choose. Without it, all names are derived, and `field` is only in status. */
   account: Naming & { allowed?: (pass: Pass<P>) => AllowList };
-  /** Give it if the driver has `data`. */
-  data?: Naming & { settings: (pass: Pass<P>) => Settings };
+  /** Give it if the driver has `data`. `settings` returns what the spec asks of the data, by default nothing. */
+  data?: Naming & { settings?: (pass: Pass<P>) => Settings };
   /** The Secret's name if `spec.secretName` is unset. For a further user, it gets `<resource>-<user>`. */
   secretName: (name: string) => string;
   /** True if `spec.users` lists further accounts, each with a `name`. Default `false`. */

@@ -1,16 +1,8 @@
 import { addAbortListener } from 'node:events';
 import { connect, type Socket } from 'node:net';
-import { createConnection, type Connection as Driver, type SslOptions } from 'mysql2/promise';
+import type { Login } from '@windlass/credentials/driver';
+import { createConnection, type Connection as Driver } from 'mysql2/promise';
 import { isError, ServerError } from './errors.ts';
-
-/** Where to connect, and as whom. */
-export interface Login {
-  host: string;
-  port: number;
-  user: string;
-  password: string;
-  ssl: SslOptions | undefined;
-}
 
 /** One connection. An abort destroys its socket, so that a server that never answers cannot block it for ever. */
 export class Connection {
@@ -24,14 +16,20 @@ export class Connection {
   }
 
   static async open(login: Login, signal: AbortSignal): Promise<Connection> {
-    const { host, port, user } = login;
+    const { host, port, user, password, tls } = login;
     const socket = connect({ host, port, noDelay: true, keepAlive: true, keepAliveInitialDelay: 30_000 });
     // For an IP address mysql2 gives TLS no name, and Node then checks the certificate against this, or "localhost".
     Object.assign(socket, { _host: host });
     using _ = addAbortListener(signal, () => socket.destroy());
     try {
-      const options = { stream: socket, charset: 'utf8mb4', allowPublicKeyRetrieval: !login.ssl };
-      return new Connection(socket, await createConnection({ ...login, ...options, connectTimeout: 20_000 }));
+      const ssl = tls && { ...tls, verifyIdentity: !tls.checkServerIdentity };
+      const options = {
+        stream: socket,
+        charset: 'utf8mb4',
+        allowPublicKeyRetrieval: !ssl,
+        connectTimeout: 20_000,
+      };
+      return new Connection(socket, await createConnection({ host, port, user, password, ssl, ...options }));
     } catch (error) {
       socket.destroy();
       throw new ServerError(`Cannot log in to MySQL at ${host}:${port} as ${user}`, signal.reason ?? error);

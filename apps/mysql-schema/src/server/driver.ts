@@ -20,15 +20,14 @@ export function mysqlDriver(server: Server, context: DriverContext): Driver<User
     data: schemaVerbs(db, claims),
     serverId: () => claims.serverId(),
     get authorities() {
-      return server.authorities;
+      return server.pool.authorities;
     },
     async assertWritable() {
       const [row] = await db.query<{ isWritable: number }>(
         "SELECT CAST(@@read_only AS CHAR) IN ('0', 'OFF') AS isWritable",
       );
       if (row?.isWritable) return;
-      // After a failover, only a new connection reaches the new primary.
-      await server.close();
+      await server.pool.close();
       throw new Error(
         'The MySQL server is read-only. It may be a replica that lags, so nothing is done there',
       );

@@ -1,24 +1,12 @@
-import { LoginGate, type DriverContext } from '@windlass/credentials/driver';
-import { Connection, type Login } from './connection.ts';
+import { AdminPool, type DriverContext, type Login, type ServerSettings } from '@windlass/credentials/driver';
+import { Connection } from './connection.ts';
 import { isError, ServerError } from './errors.ts';
 import { NamespaceLimiter } from './namespace-limiter.ts';
-import { Pool } from './pool.ts';
-
-const poolSize = 8;
 
 export type Flavor = 'mysql' | 'mariadb';
 
-/** Where one server is, and how the operator logs in to it. */
-export interface ServerSettings {
-  host: string;
-  port: number;
-  user: string;
-  password: () => string;
-  tls: 'verify' | 'verify-ca' | 'require' | 'off';
-  ca: (() => string[]) | undefined;
+export interface MySQLSettings extends ServerSettings {
   requireTls: boolean;
-  clientHost: string | undefined;
-  clientPort: number | undefined;
 }
 
 type Variables = Record<'partialRevokes' | 'lowerCaseNames' | 'maxConnections', number>;
@@ -35,37 +23,29 @@ export interface Database extends DriverContext {
   limited: <T>(work: () => Promise<T>) => Promise<T>;
 }
 
-/** One server, behind a bounded pool of admin connections. */
+/** One server. */
 export class Server {
-  /** Where applications reach it. */
-  readonly clientAddress: { host: string; port: number };
-  readonly settings: ServerSettings;
-  /** Sets this server's series of `windlass_external_server_up`. */
-  readonly #reportUp: (isUp: boolean) => void;
-  readonly #pool = new Pool(poolSize, (signal) =>
-    this.#openAsAdmin(signal).catch((error: unknown) => {
-      this.#reportUp(false);
-      throw error;
-    }),
-  );
-  readonly #gate = new LoginGate((error) => isError(error, 'loginRefused'));
+  readonly settings: MySQLSettings;
+  readonly pool: AdminPool<Connection>;
   readonly #limiter = new NamespaceLimiter();
   #flavor: Flavor | undefined;
 
-  constructor(settings: ServerSettings, reportUp: (isUp: boolean) => void) {
+  constructor(settings: MySQLSettings, reportUp: (isUp: boolean) => void) {
     this.settings = settings;
-    this.#reportUp = reportUp;
-    const { host, port, clientHost = host, clientPort = port } = settings;
-    this.clientAddress = { host: clientHost, port: clientPort };
-  }
-
-  get authorities(): string | undefined {
-    return this.settings.tls === 'off' ? undefined : this.settings.ca?.().join('');
+    this.pool = new AdminPool(
+      settings,
+      {
+        connect: (login, signal) => this.#openAsAdmin(login, signal),
+        isRefusedLogin: (error) => isError(error, 'loginRefused'),
+        isAnswer: (error) => error instanceof ServerError && error.isAnswer,
+      },
+      reportUp,
+    );
   }
 
   database(context: DriverContext): Database {
     const { signal, owner, dryRun } = context;
-    const pool = this.#pool;
+    const { pool } = this;
     let variables: Promise<Variables> | undefined;
     const db: Database = {
       ...context,
@@ -73,38 +53,18 @@ export class Server {
         // A safety net: a verb that is only meant to look fails in a plan, instead of changing the server.
         dryRun && !/^(SELECT|SHOW)\s/.test(statement)
           ? Promise.reject(new Error('A plan may only read. Put this change in "effect"'))
-          : pool.use(signal, (connection) =>
-              this.#reportOutcome(connection.query(statement, values, signal)),
-            ),
+          : pool.use(signal, (connection) => connection.query(statement, values, signal)),
       flavor: async () => this.#flavor ?? pool.use(signal, (connection) => flavorOf(connection, signal)),
       variables: () => (variables ??= variablesOf(db)),
       // This login needs no admin connection, but taking one limits how many such logins run at once.
-      accepts: (user, password) => pool.use(signal, () => canLogIn(this.#login(user, password), signal)),
+      accepts: (user, password) => pool.use(signal, () => canLogIn(pool.loginAs(user, password), signal)),
       limited: (work) => this.#limiter.run(owner.split('/')[1] ?? '', work),
     };
     return db;
   }
 
-  /** Closes the idle connections. */
-  close(): Promise<void> {
-    return this.#pool.close();
-  }
-
-  /** A server that refuses a statement is up: it has answered. */
-  async #reportOutcome<T>(request: Promise<T>): Promise<T> {
-    try {
-      const result = await request;
-      this.#reportUp(true);
-      return result;
-    } catch (error) {
-      if (error instanceof ServerError) this.#reportUp(error.isAnswer);
-      throw error;
-    }
-  }
-
-  async #openAsAdmin(signal: AbortSignal): Promise<Connection> {
-    const login = this.#login(this.settings.user, this.settings.password());
-    const connection = await this.#gate.logIn(login.password, () => Connection.open(login, signal), signal);
+  async #openAsAdmin(login: Login, signal: AbortSignal): Promise<Connection> {
+    const connection = await Connection.open(login, signal);
     try {
       this.#flavor = await flavorOf(connection, signal);
       // Escaping and SHOW GRANTS depend on these variables, so the server's defaults must not apply. The lock timeout
@@ -117,13 +77,6 @@ export class Server {
       await connection.close();
       throw error;
     }
-  }
-
-  #login(user: string, password: string): Login {
-    const { host, port, tls, ca } = this.settings;
-    const checks = { rejectUnauthorized: tls !== 'require', verifyIdentity: tls === 'verify' };
-    const ssl = tls === 'off' ? undefined : { ca: ca?.(), ...checks };
-    return { host, port, user, password, ssl };
   }
 }
 

@@ -64,11 +64,11 @@ export async function claimAndCreate(
   const takes = site.pass.dryRun
     ? { takes: `${await site.driver.serverId()} ${thing.title}`.toLowerCase() }
     : {};
-  const create = async (): Promise<void> => {
+  const create = async (): Promise<unknown> => {
     if (isAccount(thing) && accounts.holdsItsClaim) return accounts.create(thing, wanted, active);
     await writeClaim(site, thing, claim);
     if (!thing.exists) await verbsFor(site, thing).create(thing, wanted, claim);
-    await writeClaim(site, thing, active);
+    return writeClaim(site, thing, active);
   };
   await site.pass.effect(`Create ${thing.title}`, create, takes);
   thing.claim = active;

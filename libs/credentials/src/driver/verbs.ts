@@ -17,7 +17,7 @@ export interface Driver<
   /** Tells this server from all others, whatever its address. A replica or a dump has the same. */
   serverId(): Promise<string | undefined>;
   /** Throws on a server that takes no writes. It may lag, so it cannot say that something is gone. */
-  assertWritable(): Promise<void>;
+  assertWritable(): Promise<unknown>;
   /** The PEM with which the operator's own connection checks the server, if it does. */
   authorities: string | undefined;
 }
@@ -78,10 +78,10 @@ export interface Hash {
   /** True if the password has to be set again even if it is right, for example because it is stored in the clear. */
   isUnfit?: boolean;
   /**
-   * True if the server hides its hashes, and this is one that the driver stored when it last set the password. Somebody
-   * may have changed that since, so each drift check also logs in.
+   * True if the server does not show its hashes. `text` is then any constant. Somebody may have changed the password
+   * since the library sealed it, so each drift check also logs in.
    */
-  isRemembered?: boolean;
+  isHidden?: boolean;
   /** True if it stands for several hashes, of which a login would prove only one. */
   isSeveral?: boolean;
 }
@@ -109,6 +109,9 @@ export interface Changes<Report = unknown> {
   report?: () => Report;
 }
 
+/** A verb need not ask the server if `find` has told it enough. */
+type Answer<T> = T | Promise<T>;
+
 /** What accounts and data have in common. `Wanted` is what the spec asks of one. */
 export interface Verbs<Thing extends Found, Wanted, Report = unknown> {
   find(name: string): Promise<Thing>;
@@ -117,11 +120,11 @@ export interface Verbs<Thing extends Found, Wanted, Report = unknown> {
   /** Replaces `thing.claim`, or removes it. Must fail if the server has another claim by now. */
   writeClaim(thing: Thing, claim: Claim | undefined): Promise<void>;
   /** Says why a name that is free, or ours, cannot be used. */
-  whyUnavailable?(thing: Thing, asked: { wanted: Wanted; isDerived: boolean }): Promise<string | undefined>;
+  whyUnavailable?(thing: Thing, asked: { wanted: Wanted; isDerived: boolean }): Answer<string | undefined>;
   /** Creates it marked, so that nobody can use it yet. Must fail if it exists. */
-  create(thing: Thing, wanted: Wanted, claim: Claim): Promise<void>;
+  create(thing: Thing, wanted: Wanted, claim: Claim): Promise<unknown>;
   /** Compares it with what is wanted, and changes nothing. If it did not exist, compare what `create` makes. */
-  changesFor(thing: Thing, wanted: Wanted): Promise<Changes<Report>>;
+  changesFor(thing: Thing, wanted: Wanted): Answer<Changes<Report>>;
   /** Does nothing if it is gone. Returns why it stays, if the server insists on that. */
   drop(thing: Thing): Promise<string | undefined>;
 }

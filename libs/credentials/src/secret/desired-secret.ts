@@ -4,7 +4,7 @@ import { noted } from '../claims/notes.ts';
 import { isMovingIn } from '../claims/rules.ts';
 import { newPassword } from '../driver/password.ts';
 import { scheduleOf, type AccountResource } from '../resource/spec.ts';
-import { holds, logsIn } from '../server/hashes.ts';
+import { hasHiddenHash, hashOf, holds, logsIn } from '../server/hashes.ts';
 import { standAsideFor, withProblems } from '../server/site.ts';
 import { isClaimed, isHeld, type Survey, type SurveyedUser } from '../server/survey.ts';
 import { accountSettings } from '../settings/service.ts';
@@ -74,6 +74,9 @@ async function nextState(
     // A user has just brought this password. Count the resource's `windlass.dev/rotate` annotation as handled, or the
     // password would be replaced at once.
     if (!wasWrittenByOperator(secret)) stored = { ...stored, request: schedule.request };
+    // A restored Secret's keys become ours only if we write them once. Otherwise we could never remove them.
+    if (stored.phase !== 'steady' && isBeingAdopted(secret, pass.primary))
+      return { state: stored, isGenerated: false };
     if (stored.phase === 'steady' && (await hasExpired(survey, user, secret, stored.password)))
       schedule.every = -Infinity;
   }
@@ -100,7 +103,11 @@ async function hasExpired(
   const { site } = survey;
   const { expiry, isLocked } = account;
   if (!expiry || site.pass.now < expiry.at || isLocked || !isHeld(survey, account)) return false;
-  if (!(await holds(site, account, secret, [password]))) return false;
+  // An expired password does not log in, so with a hidden hash the seal has to do.
+  const isSet = hasHiddenHash(account)
+    ? !!hashOf(account, secret, password)
+    : await holds(site, account, secret, [password]);
+  if (!isSet) return false;
   return expiry.isCertain || (!site.pass.dryRun && !(await logsIn(site, account, password)));
 }
 

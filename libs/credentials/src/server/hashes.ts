@@ -56,8 +56,8 @@ export async function holds(
   const known =
     hashes.length === passwords.length ? passwords.map((password) => hashOf(account, secret, password)) : [];
   if (known.length > 0 && hashes.every((hash) => known.includes(hash))) {
-    const isCertain = !hashes.some(({ isRemembered }) => isRemembered);
-    return isCertain || isLocked || site.pass.dryRun || logsIn(site, account, passwords[0]);
+    if (!hasHiddenHash(account) || site.pass.dryRun) return true;
+    return !isLocked && logsIn(site, account, passwords[0]);
   }
 
   const [hash, another] = hashes;
@@ -72,11 +72,24 @@ export async function logsIn(
   account: FoundAccount,
   password: string,
 ): Promise<boolean> {
-  const key = digest('sha256', JSON.stringify([account.title, account.hashes, password]));
+  const key = loginKey(account, password);
   if (pass.dryRun || failedLogins.has(key)) return false;
   const works = await driver.accounts.accepts(account, password);
-  if (!works) failedLogins.set(key, true);
+  // A hidden hash does not show when somebody has put the password right.
+  if (!works) failedLogins.set(key, true, hasHiddenHash(account) ? { ttl: 60_000 } : {});
   return works;
+}
+
+export function forgetFailedLogin(account: FoundAccount, password: string): void {
+  failedLogins.delete(loginKey(account, password));
+}
+
+function loginKey({ title, hashes }: FoundAccount, password: string): string {
+  return digest('sha256', JSON.stringify([title, hashes, password]));
+}
+
+export function hasHiddenHash({ hashes }: FoundAccount): boolean {
+  return hashes.some(({ isHidden }) => isHidden);
 }
 
 /** The seals for an account that has just these passwords. Throws if the driver can tell that it does not. */

@@ -8,7 +8,7 @@ import { hasWorked } from '../resource/status.ts';
 import { forgetRefusals, recordRefusal } from '../secret/refused-passwords.ts';
 import { dueAt, type Rotation } from '../secret/rotation.ts';
 import { rotatedAt, wasGenerated } from '../secret/stored-rotation.ts';
-import { hashOf, holds, sealsFor } from './hashes.ts';
+import { forgetFailedLogin, hasHiddenHash, hashOf, holds, logsIn, sealsFor } from './hashes.ts';
 import type { Site } from './site.ts';
 import type { SurveyedUser } from './survey.ts';
 
@@ -22,6 +22,7 @@ export class PasswordSync {
   readonly #secret: Secret;
   readonly #state: Rotation;
   #account: FoundAccount;
+  #justSet: string | undefined;
 
   constructor(site: Site, user: SurveyedUser, secret: Secret, state: Rotation) {
     this.#site = site;
@@ -56,6 +57,14 @@ export class PasswordSync {
     if (pass.now < at + expiryMargin) pass.wakeAt(Math.max(at, pass.now + 2000));
   }
 
+  /** Where hashes are hidden, only a login shows that a password has been set. Call it once the account is unlocked. */
+  async assertLogsIn(): Promise<void> {
+    const [account, password] = [this.#account, this.#justSet];
+    if (password === undefined || !hasHiddenHash(account)) return;
+    if (!(await logsIn(this.#site, account, password)))
+      throw new Error(`The server refuses the password that was just set for ${account.title}`);
+  }
+
   async #stage(old: string, next: string): Promise<void> {
     if (await this.#holds([next])) return this.#seal([next]);
     try {
@@ -86,6 +95,8 @@ export class PasswordSync {
         throw new PasswordRefused(`${error.message}, for Secret ${secret.metadata.name}`);
       });
       await this.#readAgain();
+      this.#justSet = passwords[0];
+      forgetFailedLogin(this.#account, passwords[0]);
       await this.#seal(passwords);
     });
     this.#report();

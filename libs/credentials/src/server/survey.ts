@@ -111,7 +111,7 @@ async function findData(
   // After a hand-over, the data may keep a name that was derived for its earlier owner.
   const name = found.claim?.owner === owner ? found.name : named.name;
   assertSameName(`status.${options.data.field}`, named.recorded.name, { ...named, name });
-  return { ...named, name, found, settings: options.data.settings(pass) };
+  return { ...named, name, found, settings: options.data.settings?.(pass) };
 }
 
 function assertSameServer(surveyed: Survey): void {

@@ -61,6 +61,7 @@ export async function sync(survey: Survey, logins: Login[]): Promise<Synced> {
   if (hasSecret) await withProblems(() => takeOver(site, survey.takenOver));
 
   const dataOutcome = data && mayGive ? await attempt(pass, () => syncData(site, data)) : undefined;
+  const revoked = mayGive ? undefined : await revokeOnData(survey);
   const hasData =
     !data || (isOurs(data.found, site) && (data.found.exists || dataOutcome?.state === 'ready'));
   const users: SyncedUser[] = [];
@@ -69,7 +70,8 @@ export async function sync(survey: Survey, logins: Login[]): Promise<Synced> {
     users.push(await syncUser(survey, login, isAllowed));
   }
   const parts: Synced['parts'] = users.flatMap(({ parts }) => parts);
-  if (dataOutcome) parts.unshift({ name: 'data', outcome: dataOutcome });
+  const outcome = dataOutcome ?? revoked;
+  if (outcome) parts.unshift({ name: 'data', outcome });
   // Nothing is taken from the applications of a resource that has yet to move in.
   if (!isMovingIn(survey.main.account))
     parts.push({ name: 'former', outcome: await attempt(pass, () => removeFormer(survey)) });
@@ -102,6 +104,14 @@ async function syncData(
   await makeChanges(site, { changes }, { isNew: !found.exists });
 }
 
+/** Others lose their rights on the data even while the spec is refused. */
+async function revokeOnData({ site, data, main }: Survey): Promise<Attempt<unknown> | undefined> {
+  const changes = data?.changes.filter(({ revokes }) => revokes) ?? [];
+  if (changes.length === 0 || !data?.found.exists || !isOurs(data.found, site)) return undefined;
+  if (hasFlag(data.found, 'moving-in') || isMovingIn(main.account)) return undefined;
+  return attempt(site.pass, () => makeChanges(site, { changes }));
+}
+
 async function syncUser(
   survey: Survey,
   { user, secret, isCurrent }: Login,
@@ -126,9 +136,11 @@ async function syncUser(
   Object.assign(synced, { name: user.name, isPresent: true });
 
   const state = usableRotation(secret, site.driver.accounts.maxPasswordBytes);
+  const maySet = secret && state && (!isLockedByOther || isOnlyToLosePassword(account, secret, state));
+  const passwords = maySet ? new PasswordSync(site, user, secret, state) : undefined;
   const hasPassword = await run('password', async () => {
-    if (secret && state && (!isLockedByOther || isOnlyToLosePassword(account, secret, state))) {
-      await new PasswordSync(site, user, secret, state).run(isCurrent);
+    if (secret && passwords) {
+      await passwords.run(isCurrent);
       synced.rotation = rotationStatus(secret, user.rotation);
     }
     if (isLockedByOther)
@@ -138,7 +150,8 @@ async function syncUser(
       );
   });
   const hasRights = await run('rights', () => syncRights(survey, synced, rights, mayGive));
-  if (mayGive && hasPassword && hasRights) await run('account', () => open(site, account));
+  if (mayGive && hasPassword && hasRights)
+    await run('account', () => open(site, account).then(() => passwords?.assertLogsIn()));
   return synced;
 }
 

@@ -91,7 +91,9 @@ export function crashes(rig: Rig): void {
         await shop.edit({ ...subject.rights?.narrow, ...(subject.hasFurtherUsers && { users: null }) });
         await shop.annotate({ 'windlass.dev/rotate': 'once' });
         const hasRotated = async (): Promise<boolean> =>
-          (await isReady(shop)) && !(await server.canLogIn(old));
+          (await isReady(shop)) &&
+          (await shop.keys()).password !== old.password &&
+          !(await server.canLogIn(old));
         await stumble(hasRotated, async () => {
           if (subject.hasOverlap ?? true) expect(await server.canLogIn(await shop.keys())).toBe(true);
         });

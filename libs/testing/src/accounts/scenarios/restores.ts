@@ -38,6 +38,16 @@ export function restores(rig: Rig): void {
     await shop.expectInUse(...all);
   });
 
+  test.concurrent('2. after the overlap is over: the earlier password leaves the Secret', async () => {
+    const shop = await rig.tenant();
+    await shop.provision({ rotation: { overlap: '1h' } });
+    const { password } = await shop.rotate();
+    await restore(shop, await shop.lose(), { secrets: true, spec: { rotation: { overlap: '0s' } } });
+    await shop.ready();
+    await shop.namespace.eventually(async () => expect(await shop.keys()).not.toHaveProperty('old-password'));
+    expect(await shop.keys()).toMatchObject({ password });
+  });
+
   test.concurrent('3. a Secret of the first release is known by its username, and no other is', async () => {
     const shop = await rig.tenant();
     const keys = await shop.provision();
