@@ -96,6 +96,7 @@ export default defineConfig(
   },
   boundaries('{apps,libs}/**/*.{js,ts}'),
   boundaries('tools/**/*.{js,ts}', anOperatorsSource),
+  boundaries('tools/demo/*.ts', anOperatorsSource, '^(\\.\\./)+e2e/[^/]+/server\\.ts$'),
   boundaries('e2e/**/*.ts', anOperatorsSource, '^(\\.\\./)+support/'),
   // These run all the operators, and use the helpers of each one's own tests.
   boundaries('e2e/system/**/*.ts', '^(\\.\\./)+(?!\\.\\./|libs/|tools/)'),

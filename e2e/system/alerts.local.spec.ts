@@ -6,6 +6,7 @@ const ownAlerts = {
   'web-app': ['AdmissionWebhookFailing', 'ConversionWebhookFailing', 'WebhookCertificateExpiring'],
   'mysql-schema': ['RotationOverdue'],
   'ldap-account': ['RotationOverdue'],
+  'postgres-database': ['RotationOverdue'],
   'ca-injector': ['BundleExpiring'],
   'cert-utils': ['CertificateExpiring'],
 };

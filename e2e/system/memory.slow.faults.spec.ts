@@ -5,12 +5,14 @@ import { createAuthority, sharedLDAP, sharedMySQL, startControlPlane } from '@wi
 import type { RunningOperator } from '@windlass/testing';
 import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
 import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
+import { PostgresDatabase } from '../../apps/postgres-database/src/resource.ts';
 import { SecretWatch } from '../../apps/secret-watcher/src/resource.ts';
 import { WebApp } from '../../apps/web-app/src/resource.ts';
 import { fromSecret, setSource, waitForBundle } from '../ca-injector/objects.ts';
 import { createTls, keystores, tlsData, waitForNew } from '../cert-utils/objects.ts';
 import { documented, settingsFor } from '../ldap-account/directory.ts';
 import { createAdmin } from '../mysql-schema/admin.ts';
+import { server as postgres } from '../postgres-database/server.ts';
 import { app } from '../support/app.ts';
 import { forAll, numbered } from '../support/many.ts';
 
@@ -34,6 +36,7 @@ test('every operator stays within 256 MiB while 5,000 large Secrets arrive, and 
   const settings = {
     'mysql-schema': await createAdmin(mysql),
     'ldap-account': settingsFor(ldap).env,
+    'postgres-database': await (await postgres.shared()).install(),
     'secret-watcher': {},
     'ca-injector': {},
     'cert-utils': {},
@@ -52,7 +55,8 @@ test('every operator stays within 256 MiB while 5,000 large Secrets arrive, and 
     await setSource(namespace, name, authority.cert);
     await namespace.create(ConfigMap, name, { metadata: { annotations: { [fromSecret]: name } } });
     await namespace.create(SecretWatch, name, { spec: { secrets: [{ name }] } });
-    for (const kind of [MySQLSchema, LDAPServiceAccount]) await namespace.create<KubeObject>(kind, name);
+    for (const kind of [MySQLSchema, LDAPServiceAccount, PostgresDatabase])
+      await namespace.create<KubeObject>(kind, name);
     const migrated = {
       image: 'app',
       envFrom: [{ secretRef: { name } }],
@@ -63,7 +67,7 @@ test('every operator stays within 256 MiB while 5,000 large Secrets arrive, and 
     await waitForBundle(namespace, name, authority);
     const tls = await createTls(namespace, `${name}-tls`, tlsData(authority), keystores);
     await waitForNew(namespace, tls, 'keystore.jks');
-    for (const kind of [SecretWatch, MySQLSchema, LDAPServiceAccount])
+    for (const kind of [SecretWatch, MySQLSchema, LDAPServiceAccount, PostgresDatabase])
       await namespace.waitForReady<KubeObject>(kind, name);
 
     const peaks = await Promise.all(

@@ -43,6 +43,7 @@ test('a standalone project runs its tests on kind, with its operator in pods', a
 test.each([
   ['mysql-schema', 'mysqlschemas'],
   ['ldap-account', 'ldapserviceaccounts'],
+  ['postgres-database', 'postgresdatabases'],
 ])(
   'watch mode runs %s on kind, where it reaches its server in a container',
   async (name, resources) => {

@@ -1,4 +1,13 @@
-import type { Cluster, Environment, LDAP, LDAPOptions, MySQL, TestNamespace } from '@windlass/testing';
+import type {
+  Cluster,
+  Endpoint,
+  Environment,
+  LDAP,
+  LDAPOptions,
+  MySQL,
+  Server,
+  TestNamespace,
+} from '@windlass/testing';
 
 /** The cluster and the helpers that one operator's part of the demo uses. Each helper prints what it did. */
 export interface Stage {
@@ -9,6 +18,8 @@ export interface Stage {
   mysql(): Promise<MySQL>;
   /** Starts OpenLDAP. */
   ldap(options?: LDAPOptions): Promise<LDAP>;
+  /** Starts a server that the chapter's file lists in its `servers`. */
+  server<Client extends { address: Endpoint }>(title: string, server: Server<Client>): Promise<Client>;
   /** Starts the chapter's operator for the whole cluster, and waits until it is ready. */
   startOperator(settings?: { env?: Environment; flags?: string[] }): Promise<void>;
   /** Applies a file from the operator's `examples/`, and returns the namespace `demo`, where it went. */

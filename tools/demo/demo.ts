@@ -7,7 +7,7 @@ import {
   prepareServers,
   startCluster,
   type Cluster,
-  type ProgramName,
+  type Needed,
 } from '@windlass/testing';
 import { appFolder, appNames, buildApp } from '../build/apps.ts';
 import { controlPlane, exportsFor, interrupted } from '../setup/tool.ts';
@@ -22,8 +22,6 @@ export interface DemoOptions {
   /** Exit after the last step. */
   once: boolean;
 }
-
-const servers: ProgramName[] = [...controlPlane, 'mysqld', 'slapd'];
 
 /** This chapter shows the most, so it is printed first. */
 const firstChapter = 'mysql-schema';
@@ -50,6 +48,8 @@ async function runChapters(root: string): Promise<{ cluster: Cluster; commands: 
     .sort((a, b) => Number(b === firstChapter) - Number(a === firstChapter));
   if (names.length === 0) throw new Error(`No operator in ${join(root, 'apps')} has a chapter in the demo.`);
 
+  const files = await Promise.all(names.map(loadChapter));
+  const servers = [...controlPlane, ...files.flatMap(({ servers = [] }) => servers)];
   const backend = await chooseBackend(servers);
   await prepareServers(servers);
   const opening = new Narration('Windlass: operators at work on a real control plane');
@@ -69,7 +69,7 @@ async function runChapters(root: string): Promise<{ cluster: Cluster; commands: 
   const chapters = names.map((name) => {
     const narration = new Narration(name);
     const stage = stageFor({ name, folder: appFolder(name, root), narration, namespace });
-    const finished = loadChapter(name).then((chapter) => chapter(stage));
+    const finished = loadChapter(name).then(({ chapter }) => chapter(stage));
     // A failure is reported when its chapter's turn comes.
     finished.catch(() => undefined);
     return { narration, finished };
@@ -90,8 +90,8 @@ function chapterFile(name: string): string {
   return join(import.meta.dirname, name + extname(import.meta.filename));
 }
 
-async function loadChapter(name: string): Promise<Chapter> {
-  return ((await import(chapterFile(name))) as { chapter: Chapter }).chapter;
+function loadChapter(name: string): Promise<{ chapter: Chapter; servers?: Needed[] }> {
+  return import(chapterFile(name)) as ReturnType<typeof loadChapter>;
 }
 
 async function printInstructions(cluster: Cluster, commands: string[]): Promise<void> {

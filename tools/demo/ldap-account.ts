@@ -5,6 +5,8 @@ import { Secret, secretText } from '@windlass/runtime';
 import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
 import type { Chapter } from './chapter.ts';
 
+export const servers = ['slapd'];
+
 export const chapter: Chapter = async (stage) => {
   const example = (file: string): Promise<string> => readFile(join(stage.folder, 'examples', file), 'utf8');
   const adminPassword = randomUUID();

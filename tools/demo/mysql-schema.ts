@@ -5,6 +5,8 @@ import { Secret, secretText } from '@windlass/runtime';
 import { MySQLSchema } from '../../apps/mysql-schema/src/resource.ts';
 import type { Chapter } from './chapter.ts';
 
+export const servers = ['mysqld'];
+
 export const chapter: Chapter = async (stage) => {
   const mysql = await stage.mysql();
   const adminPassword = randomUUID();

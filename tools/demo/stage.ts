@@ -23,6 +23,12 @@ export function stageFor({ name, folder, narration, namespace }: StageOptions): 
         () => startLDAP(options),
         ({ url }) => url,
       ),
+    server: (title, server) =>
+      narration.step(
+        `Start ${title}`,
+        () => server.start(),
+        ({ address }) => `${address.host}:${address.port}`,
+      ),
     async startOperator({ env, flags } = {}) {
       const options = { namespaces: 'all', flags, env: { WINDLASS_LOG_LEVEL: 'info', ...env } } as const;
       await narration.step(

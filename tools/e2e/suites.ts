@@ -7,7 +7,7 @@ import { needsIn } from '../dev/needs.ts';
 import { controlPlane } from '../setup/tool.ts';
 import type { E2eRun } from './run.ts';
 
-/** Every server that some spec uses. */
+/** The kit's own servers. An operator's `dev.ts` lists any further ones. */
 export const allServers: ProgramName[] = [...controlPlane, 'mysqld', 'mariadbd', 'slapd'];
 
 /** The operators that the specs in `e2e/<suite>` run: the one of that name, or all of them in `system`. */

@@ -1,10 +1,12 @@
 /** Prints the back end and the servers' versions. Nx runs an `e2e` target again when they change. */
 import { chooseBackend, prepareServers } from '@windlass/testing';
+import { appNames } from '../build/apps.ts';
 import { runTool } from '../setup/tool.ts';
-import { allServers } from './suites.ts';
+import { allServers, serversOf } from './suites.ts';
 
 await runTool(async () => {
-  const backend = await chooseBackend(allServers);
-  console.log(JSON.stringify({ backend, ...(await prepareServers(allServers)) }));
+  const servers = [...allServers, ...(await serversOf(appNames()))];
+  const backend = await chooseBackend(servers);
+  console.log(JSON.stringify({ backend, ...(await prepareServers(servers)) }));
   return 0;
 });

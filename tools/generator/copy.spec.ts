@@ -35,6 +35,7 @@ const samples = [
   undefined,
   'mysql-schema',
   'ldap-account',
+  'postgres-database',
   'secret-watcher',
   'ca-injector',
   'cert-utils',
@@ -82,6 +83,16 @@ test.each(samples)('a project made from %s has every file that it imports', asyn
   expect(imported.filter((path) => !project.has(path))).toEqual([]);
   expect(project.has('vendor/CHANGELOG.md')).toBe(true);
   expect(project.get('README.md')).not.toContain('../CHANGELOG.md');
+});
+
+test('a copy of postgres-database has a README about itself, and every file that it lists', () => {
+  const { files } = copySample({ name: 'valkey-user', from: 'postgres-database' });
+  const readme = files.get('apps/valkey-user/README.md');
+  expect(readme).toMatch(/^# valkey-user\n[^]*`ValkeyUser`[^]*## What to change/);
+  const links = [...readme.matchAll(/\]\(((src|examples|\.\.\/\.\.\/e2e)\/[^)]+)\)/g)];
+  expect(links.length).toBeGreaterThan(4);
+  for (const [, link] of links) expect([...files.keys()]).toContain(join('apps/valkey-user', link));
+  expect(files.has('apps/valkey-user/README.copy.md')).toBe(false);
 });
 
 test('a copy of cert-utils still answers to the annotations of cert-utils-operator', () => {

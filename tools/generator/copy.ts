@@ -15,6 +15,9 @@ export function copySample(options: CopyOptions): { names: Names; files: Files }
   const sample = sampleNamed(options.from);
   const names = namesFor(options, sample);
   const originals = readFiles(sample.root, `{apps,e2e}/${sample.name}`);
+  // A sample that is meant to become another operator has a README for its copies.
+  const [readme, forCopies] = [`apps/${sample.name}/README.md`, `apps/${sample.name}/README.copy.md`];
+  if (originals.has(forCopies)) originals.set(readme, originals.get(forCopies) ?? '').delete(forCopies);
   refuseClashes(originals, names, sample);
   const rename = renamer(sample, names);
   return { names, files: new Map([...originals].map(([path, text]) => [rename(path), rename(text)])) };

@@ -58,7 +58,10 @@ export function packageJsonFor(name: string, files: Files): { json: string; libr
     return [dependency, `file:vendor/${tarball}`];
   };
   const needed = Object.keys(own.dependencies ?? {});
-  const forDevelopment = new Set([...toolchain, ...packagesImportedBy(files)]).difference(new Set(needed));
+  const listed = Object.keys(own.devDependencies ?? {});
+  const forDevelopment = new Set([...toolchain, ...listed, ...packagesImportedBy(files)]).difference(
+    new Set(needed),
+  );
   const json = {
     name,
     version: '0.1.0',
@@ -77,6 +80,8 @@ export function packageJsonFor(name: string, files: Files): { json: string; libr
 
 function packagesImportedBy(files: Files): string[] {
   const code = [...files].filter(([path]) => /\.[jt]s$/.test(path)).map(([, text]) => text);
-  const names = code.join('\n').match(/(?<=^(import .*|\}) from ')(@[\w-]+\/)?\w[\w.-]*(?=['/])/gm);
+  const names = code
+    .join('\n')
+    .match(/(?<=^(import .*|\}) from '|await import\(')(@[\w-]+\/)?\w[\w.-]*(?=['/])/gm);
   return names ?? [];
 }

@@ -3,7 +3,8 @@ import { mkdtempDisposableSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chooseBackend, prepareServers } from '@windlass/testing';
-import { allServers } from '../e2e/suites.ts';
+import { appNames } from '../build/apps.ts';
+import { allServers, serversOf } from '../e2e/suites.ts';
 import { nx } from '../nx/nx.ts';
 import { runTool } from '../setup/tool.ts';
 
@@ -15,8 +16,9 @@ await runTool(async () => {
     );
 
   // Fetch the servers first. A missing program is then reported at once, and a download shows its progress.
-  const onKind = (await chooseBackend(allServers)) === 'kind';
-  await prepareServers(allServers);
+  const servers = [...allServers, ...(await serversOf(appNames()))];
+  const onKind = (await chooseBackend(servers)) === 'kind';
+  await prepareServers(servers);
 
   // The tests start hundreds of short processes. Those of Node share their compiled code, and those written in Go
   // (esbuild and kubectl) collect garbage less often.

@@ -18,6 +18,7 @@ import { prepare as caInjector } from './operators/ca-injector.ts';
 import { prepare as certUtils } from './operators/cert-utils.ts';
 import { prepare as ldapAccount } from './operators/ldap-account.ts';
 import { prepare as mysqlSchema } from './operators/mysql-schema.ts';
+import { prepare as postgresDatabase } from './operators/postgres-database.ts';
 import { prepare as secretWatcher } from './operators/secret-watcher.ts';
 import { prepare as webApp } from './operators/web-app.ts';
 import { messageOf, type Prepare } from './scenario.ts';
@@ -25,6 +26,7 @@ import { messageOf, type Prepare } from './scenario.ts';
 const scenarios: Record<string, Prepare> = {
   'mysql-schema': mysqlSchema,
   'ldap-account': ldapAccount,
+  'postgres-database': postgresDatabase,
   'secret-watcher': secretWatcher,
   'ca-injector': caInjector,
   'cert-utils': certUtils,

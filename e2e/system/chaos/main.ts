@@ -1,4 +1,4 @@
-/** `npm run chaos`: all six operators under random edits, faults and kills, on servers of their own. */
+/** `npm run chaos`: all seven operators under random edits, faults and kills, on servers of their own. */
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { runScript } from '../script.ts';

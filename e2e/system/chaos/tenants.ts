@@ -24,6 +24,8 @@ export interface TenantsOptions {
   kind: Kind<KubeObject & { spec: object }>;
   specOf: (name: string) => object;
   canLogIn: (keys: Keys) => Promise<boolean>;
+  /** False if the server holds one password, so that a rotation refuses logins for a moment. Default `true`. */
+  hasOverlap?: boolean;
   /** The names of the Secrets that resources should have now besides their first. Default: none. */
   furtherSecrets?: () => Promise<string[]>;
 }
@@ -42,7 +44,7 @@ export class Tenants {
   }
 
   get acts(): Acts {
-    const { namespace, dice, kind } = this.#options;
+    const { namespace, dice, kind, hasOverlap = true } = this.#options;
     const asking = (names: string[], act: (name: string) => Promise<unknown>): Acts[string] =>
       toOneOf(dice, names, (name) => act(name).then(() => this.#ask(name)));
     const create = toOneOf(dice, churning, (name) => this.create(name));
@@ -65,7 +67,9 @@ export class Tenants {
           namespace.patch(kind, name, { spec: { secretTemplate: isBroken ? { LINK: '{{typo}}' } : null } }),
         ),
       ),
-      'log in': toOneOf(dice, [...steady, ...rotating], (name) => this.#assertLogsIn(name)),
+      'log in': toOneOf(dice, hasOverlap ? [...steady, ...rotating] : steady, (name) =>
+        this.#assertLogsIn(name),
+      ),
     };
   }
 

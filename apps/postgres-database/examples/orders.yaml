@@ -1,0 +1,4 @@
+apiVersion: postgres.windlass.dev/v1
+kind: PostgresDatabase
+metadata:
+  name: orders
