@@ -7,7 +7,7 @@ export interface Settings extends Record<string, string | number | { file: strin
   MYSQL_PASSWORD: string;
 }
 
-/** Creates an admin account from one of the README's scripts, and gives the settings that use it. */
+/** Creates an admin account from one of the example scripts, and gives the settings that use it. */
 export async function createAdmin(mysql: MySQL, script = `admin-${mysql.flavor}.sql`): Promise<Settings> {
   const user = uniqueName('admin').replace('-', '_');
   const password = uniqueName('Password-1');

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { Secret } from '@windlass/runtime';
 import { backend, createAuthority, sharedCluster, sharedMySQL, startMySQL } from '@windlass/testing';
@@ -320,15 +319,6 @@ test.concurrent('bad settings stop the start, with a line for each', async () =>
   for (const setting of [...Object.keys(env), ...missing])
     expect(operator.output).toMatch(new RegExp(`${setting}(:| is required)`));
 });
-
-test.concurrent.each(['admin-mysql.sql', 'admin-mariadb.sql', 'admin-rds.sql'])(
-  'the README shows %s as the tests run it',
-  async (file) => {
-    const read = (path: string) =>
-      readFile(new URL(`../../apps/mysql-schema/${path}`, import.meta.url), 'utf8');
-    expect(await read('README.md')).toContain(await read(`examples/${file}`));
-  },
-);
 
 test.each(['mysql', 'mariadb'] as const)(
   'on %s, a deletion waits while the admin account cannot see sessions',

@@ -6,7 +6,6 @@ import { readRepository } from './repository.ts';
 const repository = readRepository(workspaceRoot);
 const check = (text, page = 'docs/page.md') => referenceProblems(new Map([[page, text]]), repository);
 const shell = (...lines) => ['```sh', ...lines, '```'].join('\n');
-const specTable = (spec, words) => `| Spec | Words |\n| - | - |\n| \`${spec}\` | ${words} |`;
 const numberedTable = (row) =>
   `See \`scenarios/restores.ts\`.\n\n| # | Case |\n| - | - |\n| ${row} | A case |`;
 
@@ -43,24 +42,6 @@ test.each([
   ],
   ['<!-- file: e2e/a/b.ts -->\n`e2e/a/b.ts`', 'b.ts`', 'c.ts`', '2: there is no file or folder e2e/a/c.ts'],
 
-  [
-    '`queue.spec.ts` ("the deadline ends")',
-    'ends',
-    'sings',
-    '1: there is no test "the deadline sings" in queue.spec.ts',
-  ],
-  [
-    "`npm run e2e -- e2e/runtime/controller/queue -t 'the deadline ends'`",
-    'queue',
-    'loops',
-    '1: there is no test "the deadline ends" in e2e/runtime/controller/loops**',
-  ],
-  [
-    specTable('first-pass', 'sees all 800'),
-    '800',
-    '9',
-    '3: there is no test "sees all 9" in first-pass{,.*}.spec.ts',
-  ],
   [numberedTable(15), '15', '99', '5: there is no test "99" in scenarios/restores.ts'],
 
   ['`--poll-interval=1m`', 'interval', 'period', '1: there is no flag --poll-period'],

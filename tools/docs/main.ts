@@ -1,4 +1,4 @@
-/** `npm run docs`: checks the pages that are named, or every page. See "Checking the manual" in docs/tools.md. */
+/** `npm run docs`: checks the pages that are named, or every page. See "The manual" in docs/contributing.md. */
 import { readFileSync } from 'node:fs';
 import { workspaceRoot } from '../build/apps.ts';
 import { exampleProblems } from './check-examples.ts';
