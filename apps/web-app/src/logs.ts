@@ -3,9 +3,16 @@
  * pass has read, so we read the Job's. If one has changed since the Job started, its old value is unknown, and the log
  * cannot be shown.
  */
-import { CoreV1Api, type V1PodSpec } from '@kubernetes/client-node';
-import { inputsOf, type Access, type Job, type Pass, type Secret, type Wire } from '@windlass/runtime';
-import { kubernetes } from '@windlass/runtime/kubernetes';
+import type { V1PodList, V1PodSpec } from '@kubernetes/client-node';
+import {
+  apiServer,
+  inputsOf,
+  type Access,
+  type Job,
+  type Pass,
+  type Secret,
+  type Wire,
+} from '@windlass/runtime';
 import { containerName } from './pod.ts';
 
 type Pod = Wire<V1PodSpec> | undefined;
@@ -25,15 +32,19 @@ export async function endOfLog(pass: Pass<unknown>, job: Job, secrets: Secrets):
   // The cache may lag, so check with the API server that these versions are still the latest.
   await Promise.all(found.map(pass.confirm));
 
-  // The runtime has no API for pod logs, so this uses client-node with the operator's own connection.
-  const api = pass.use(kubernetes).makeApiClient(CoreV1Api);
+  const api = pass.use(apiServer);
   const { namespace, uid } = job.metadata;
+  const pods = ['api', 'v1', 'namespaces', namespace, 'pods'];
   const labelSelector = `batch.kubernetes.io/controller-uid=${uid}`;
-  const { items } = await api.listNamespacedPod({ namespace, labelSelector, limit: 1 });
+  const { items } = JSON.parse(await api.get(pods, { labelSelector, limit: '1' }, pass.signal)) as V1PodList;
   const name = items[0]?.metadata?.name;
   if (!name) return 'It has no pod whose log could be read';
 
-  const log = await api.readNamespacedPodLog({ namespace, name, container: containerName, tailLines: 10 });
+  const log = await api.get(
+    [...pods, name, 'log'],
+    { container: containerName, tailLines: '10' },
+    pass.signal,
+  );
   return log.trim() ? `Its log ends with:\n${log.trimEnd()}` : 'Its log is empty';
 }
 

@@ -1,5 +1,4 @@
-import type { Operator } from '@windlass/runtime';
-import { kubernetes } from '@windlass/runtime/kubernetes';
+import { apiServer, type Operator } from '@windlass/runtime';
 import { webApps } from './controller.ts';
 import { validation } from './webhook.ts';
 
@@ -7,9 +6,9 @@ export const operator: Operator = {
   name: 'web-app',
   controllers: [webApps],
   webhooks: [validation],
-  // The client and the permissions are for reading a failed migration's log. All other RBAC is derived from
+  // The service and the permissions are for reading a failed migration's log. All other RBAC is derived from
   // the workflow.
-  services: [kubernetes],
+  services: [apiServer],
   permissions: [
     { group: '', resource: 'pods', namespaced: true, verbs: ['list'] },
     { group: '', resource: 'pods/log', namespaced: true, verbs: ['get'] },

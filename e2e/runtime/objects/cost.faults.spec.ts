@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Deployment } from '@windlass/runtime';
-import { sharedCluster, TcpProxy } from '@windlass/testing';
+import { runPlan, sharedCluster, TcpProxy } from '@windlass/testing';
 import { forAll, numbered } from '../../support/many.ts';
 import { Incrementer } from '../fixtures/feedback-loop.ts';
 import { Note } from '../fixtures/owned-secret.ts';
@@ -97,4 +97,63 @@ test.concurrent('renewing a watch opens no connection', async () => {
   await namespace.eventually(() => expect(watches()).toBe(4), { timeout: 45_000 });
   expect(wire.connections).toHaveLength(before);
   await operator.waitForPasses(await namespace.create(Note, 'memo'));
+});
+
+test.concurrent(
+  "one resource's objects are written 16 at a time, and large resources hold up no other",
+  async () => {
+    await using rig = await behindProxy(cluster, ownedObjects);
+    const { namespace, proxy } = rig;
+    const pages = numbered('page', 40);
+    const held = proxy.hold({
+      verb: 'write',
+      kind: ConfigMap,
+      where: ({ name }) => name.startsWith('large'),
+    });
+    const afterASmallOne = async (name) => {
+      await namespace.create(Site, name, { spec: { pages: ['home', 'about'] } });
+      await namespace.waitForReady(Site, name);
+    };
+
+    await namespace.create(Site, 'large-a', { spec: { pages } });
+    await held.waitForHit(16);
+    await afterASmallOne('first');
+    expect(held.hits).toHaveLength(16);
+
+    // The operator as a whole has 30 writes to give, besides one for each pass.
+    for (const name of ['large-b', 'large-c']) await namespace.create(Site, name, { spec: { pages } });
+    await held.waitForHit(33);
+    await afterASmallOne('second');
+    expect(held.hits).toHaveLength(33);
+
+    held.remove();
+    for (const name of ['large-a', 'large-b', 'large-c']) await namespace.waitForReady(Site, name);
+    expect(proxy.writes({ kind: ConfigMap })).toHaveLength(3 * 40 + 4);
+  },
+);
+
+test.concurrent('a plan works on several resources at a time, and reads no single object', async () => {
+  await cluster.install(ownedSecret.crds);
+  const namespace = await cluster.namespace();
+  await forAll(names, (name) => namespace.create(Note, name));
+  await using proxy = await cluster.startProxy();
+  const account = await namespace.createAccount();
+  await account.grant('cluster-admin');
+  const kubeconfig = {
+    'current-context': 'proxied',
+    contexts: [{ name: 'proxied', context: { cluster: 'proxy', user: 'admin' } }],
+    clusters: [
+      { name: 'proxy', cluster: { server: proxy.server, 'certificate-authority-data': btoa(proxy.ca) } },
+    ],
+    users: [{ name: 'admin', user: { token: await account.token() } }],
+  };
+  const env = { KUBECONFIG: { file: JSON.stringify(kubeconfig) } };
+
+  const held = proxy.hold({ verb: 'write' });
+  const planned = runPlan(cluster, ownedSecret, ['-n', namespace.name], { env });
+  await held.waitForHit(16);
+  held.remove();
+
+  expect((await planned).stdout.match(/^create Secret /gm)).toHaveLength(names.length);
+  expect(proxy.requests({ verb: 'get' })).toEqual([]);
 });

@@ -156,6 +156,14 @@ test.each([
   ]);
 });
 
+test('of many resources that want one object, the first gets it', async () => {
+  const rivals = [...'abcdefghijklmnopqrst'].map((name) => planSubject({ replicas: 0 }, name));
+  const { text } = await plan(await cluster.namespace(), [], yaml(...rivals));
+  expect(text.match(/Not ready \(Conflict\): .*copy exists and belongs to PlanSubject a\./g)).toHaveLength(
+    19,
+  );
+});
+
 test('a resource that is refused already still gives the exit code 3', async () => {
   const namespace = await converged({ title: 'Forbidden' });
   expect(await plan(namespace, [], yaml(planSubject({ title: 'Forbidden' })))).toMatchObject({ code: 3 });

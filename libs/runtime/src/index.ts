@@ -92,6 +92,7 @@ export type { HookQuery } from './webhooks/reads.ts';
 // The process
 export type { Operator, Permission } from './operator/operator.ts';
 export type { FieldPlan, ObjectPlan, Plan, ResourcePlan } from './plan/plan.ts';
+export { apiServer, type ApiServer } from './process/api-server.ts';
 export { runOperator } from './commands/run.ts';
 export { service, type OperatorService, type ServiceHost, type UseService } from './settings/service.ts';
 export {

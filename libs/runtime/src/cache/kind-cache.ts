@@ -148,6 +148,10 @@ export class KindCache {
     return this.#subscriptions.add(lookup, listener);
   }
 
+  listenersOf(change: Omit<Change, 'key'>): Set<Listener> {
+    return this.#subscriptions.listenersOf(change);
+  }
+
   /** The stored object, which may be metadata only. */
   known(address: Address): KubeObject | undefined {
     return this.#partitions.of(address.namespace)?.store.get(keyOf(address));

@@ -34,10 +34,14 @@ export class Subscriptions {
     return new Subscription(lookup, listener, topics);
   }
 
-  /** Calls each listener whose lookup matches the object before or after the change, once. */
   announce(change: Change): void {
+    for (const listener of this.listenersOf(change)) listener.receive(change);
+  }
+
+  /** Those whose lookup matches the object before or after the change. */
+  listenersOf({ before, after }: Omit<Change, 'key'>): Set<Listener> {
     const concerned = new Set<Listener>();
-    for (const object of [change.before, change.after]) {
+    for (const object of [before, after]) {
       if (!object) continue;
       for (const [index, subscriptions] of this.#byIndex) {
         for (const topic of indexes[index](object.metadata)) {
@@ -47,6 +51,6 @@ export class Subscriptions {
         }
       }
     }
-    for (const listener of concerned) listener.receive(change);
+    return concerned;
   }
 }

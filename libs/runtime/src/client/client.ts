@@ -245,7 +245,7 @@ export function isPathSegment(name: string): boolean {
   return !/^\.{0,2}$|[/%]/.test(name);
 }
 
-function segment(name: string): string {
+export function segment(name: string): string {
   if (!isPathSegment(name)) throw new Error(`${JSON.stringify(name)} cannot be the name of an object`);
   return encodeURIComponent(name);
 }

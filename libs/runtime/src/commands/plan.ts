@@ -1,11 +1,13 @@
 import assert from 'node:assert';
 import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import type { Client } from '../client/client.ts';
 import { describeError } from '../errors.ts';
 import { readManifests } from '../plan/files.ts';
-import { exitCodeFor } from '../plan/plan.ts';
+import { exitCodeFor, type Plan } from '../plan/plan.ts';
 import { makePlan, Refused } from '../plan/request.ts';
 import { Sandbox } from '../plan/sandbox.ts';
+import { Interference } from '../plan/simulation.ts';
 import { textOf } from '../plan/text.ts';
 import { SettingsError } from '../settings/setting.ts';
 import { openLogs } from '../telemetry/log.ts';
@@ -54,28 +56,26 @@ export async function runPlan(operator: Operator, args: string[]): Promise<numbe
       console.error(redactor.redact(describeError(error)));
       process.exit(2);
     });
-    await using opened = await open(
-      operator,
-      {
-        configuration,
-        logs: await openLogs(process.stderr, 'warn', 'text'),
-        intercept: (client) => new Sandbox(client, redactor),
-      },
+    const logs = await openLogs(process.stderr, 'warn', 'text');
+    const request = {
+      mayBeEmpty,
+      manifests,
+      name,
       namespace,
-    );
-    const sandbox = opened.environment.effects;
-    assert(sandbox instanceof Sandbox);
-    const plan = await makePlan(
-      {
-        mayBeEmpty,
-        manifests,
-        name,
-        namespace,
-        deletes,
-        defaultNamespace: configuration.connection.namespace,
-      },
-      { ...opened, sandbox, definitions, redactor },
-    );
+      deletes,
+      defaultNamespace: configuration.connection.namespace,
+    };
+    const planWith = async (atOnce: number): Promise<Plan> => {
+      const intercept = (client: Client): Sandbox => new Sandbox(client, redactor);
+      await using opened = await open(operator, { configuration, logs, intercept }, namespace);
+      const sandbox = opened.environment.effects;
+      assert(sandbox instanceof Sandbox);
+      return await makePlan({ ...request, atOnce }, { ...opened, sandbox, definitions, redactor });
+    };
+    const plan = await planWith(configuration.flags.concurrency).catch((error: unknown) => {
+      if (error instanceof Interference) return planWith(1);
+      throw error;
+    });
     console.log(output === 'json' ? JSON.stringify(plan, undefined, 2) : textOf(plan));
     return exitCodeFor(plan);
   } catch (error) {

@@ -4,8 +4,7 @@ import type { Lookup } from '../cache/lookup.ts';
 import type { Use } from '../cache/watch-mode.ts';
 import type { Kind } from '../kinds/kind.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
-import { assertReady, runCallback, wait } from '../outcome/halt.ts';
-import type { Attempt } from '../outcome/outcome.ts';
+import { runCallback, wait } from '../outcome/halt.ts';
 import type { Actor } from '../ownership/actor.ts';
 import type { Pass } from '../pass/pass.ts';
 import type { Values } from './need.ts';
@@ -102,15 +101,4 @@ export const skippedMessage =
 /** Ends a dependent that `plan --skip-external` leaves out, or that needs a key which the plan's user may not read. */
 export function skip(): never {
   return wait(skippedMessage);
-}
-
-/** Does the work for every item, even after one has thrown. Then ends with the most urgent of the problems. */
-export async function forEach<Item, Result>(
-  { pass }: Actor,
-  items: Iterable<Item>,
-  work: (item: Item) => Promise<Result>,
-): Promise<Result[]> {
-  const outcomes: Attempt<Result>[] = [];
-  for (const item of items) outcomes.push(await pass.outcomeOf(() => work(item)));
-  return assertReady(outcomes);
 }

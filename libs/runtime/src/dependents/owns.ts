@@ -18,7 +18,6 @@ import { itemAnnotation } from '../kinds/stored-names.ts';
 import { keyOf, type KubeObject } from '../kinds/wire.ts';
 import { addressFor } from '../objects/addressing.ts';
 import { assertReady, reject, runCallback, wait } from '../outcome/halt.ts';
-import type { Attempt } from '../outcome/outcome.ts';
 import { applyOwned, type Wanted } from '../ownership/apply-owned.ts';
 import { assertMayHaveReference, whoseIs } from '../ownership/marks.ts';
 import { assertMayRecreate } from '../ownership/recreate.ts';
@@ -29,7 +28,8 @@ import {
   hasMadeAny,
   retainObject,
 } from '../ownership/surplus.ts';
-import { forEach, invoke, type Behaviour, type Demand, type DependentContext } from './dependent.ts';
+import { invoke, type Behaviour, type Demand, type DependentContext } from './dependent.ts';
+import { forEach, outcomesOf } from './each.ts';
 import type { OwningOptions, OwnsEachOptions, OwnsOptions } from './owns-options.ts';
 
 /** The watch and the rights that owning a kind takes. */
@@ -150,8 +150,7 @@ class OwnedObjects {
   ): Promise<KubeObject[]> {
     const { pass, finalizer } = context;
     const byLabel = this.#alwaysByLabel || (await this.#isRetained(context));
-    const outcomes: Attempt<KubeObject>[] = [];
-    for (const each of wanted) outcomes.push(await pass.outcomeOf(() => this.#apply(context, each, byLabel)));
+    const outcomes = await outcomesOf(context, wanted, (each) => this.#apply(context, each, byLabel));
     // A pass that works from a stale object takes nothing away. It is about to be run again.
     if (pass.isOutdated) return assertReady(outcomes);
 
@@ -211,12 +210,13 @@ class OwnedObjects {
     const byLabel = this.#areLasting ? await findByLabel(context, kind, scope) : [];
     const surplus = new Map<string, KubeObject>();
     for (const object of [...findByReference(context, kind), ...byLabel])
-      if (!awaitsSuccessor?.(object)) surplus.set(keyOf(object.metadata), object);
+      surplus.set(keyOf(object.metadata), object);
     for (const { address } of wanted) surplus.delete(keyOf(address));
+    for (const [key, object] of surplus) if (awaitsSuccessor?.(object)) surplus.delete(key);
     if (surplus.size === 0) return [];
 
     const dispose = (await this.#isRetained(context)) ? retainObject : deleteIfOurs;
-    const going = await forEach(context, surplus.values(), (object) => dispose(context, kind, object));
+    const going = await forEach(context, [...surplus.values()], (object) => dispose(context, kind, object));
     return going.filter((object) => object !== undefined);
   }
 

@@ -31,6 +31,8 @@ export interface Environment {
   secretSettings: ReadonlySet<string>;
   selector: LabelSelector | undefined;
   concurrency: number;
+  /** See `dependents/each.ts`. */
+  helpers: { free: number };
   /** False if it serves a single namespace, which may then have all the workers. */
   hasTenants: boolean;
   pollInterval: number;

@@ -1,4 +1,5 @@
 /** Turns what the user asked of `plan` into changes in the sandbox, and primaries that are to have a pass. */
+import pLimit from 'p-limit';
 import { everything } from '../cache/lookup.ts';
 import { ApiError } from '../client/api-error.ts';
 import { getsPasses } from '../controller/lifecycle.ts';
@@ -31,6 +32,8 @@ export interface PlanRequest {
   /** For a name or a manifest without a namespace. */
   defaultNamespace: string;
   deletes: boolean;
+  /** How many manifests are tried, and how many passes run, at a time. */
+  atOnce: number;
 }
 
 export interface PlanContext {
@@ -65,9 +68,9 @@ export async function makePlan(request: PlanRequest, context: PlanContext): Prom
     if (manifest && isSecret(manifest)) redactor.learn(Secret.of(asText(manifest)).body);
 
   const simulation = new Simulation(definitions, environment, sandbox);
-  for (const target of targets) {
+  for (const { kind, address } of targets.filter(isPrimary)) assertServed(kind, address.namespace);
+  await stageAll(targets, request.atOnce, async (target) => {
     const { kind, address, manifest } = target;
-    if (isPrimary(target)) assertServed(kind, address.namespace);
     if (request.deletes && isPrimary(target) && !(await sandbox.get(kind, address)))
       throw new Error(`${titleOf(kind, address)} does not exist, so it cannot be deleted`);
     if (request.deletes) await sandbox.markDeleted(kind, address);
@@ -75,6 +78,8 @@ export async function makePlan(request: PlanRequest, context: PlanContext): Prom
       await applyManifest(sandbox, kind, address, manifest).catch((error: unknown) => {
         throw refusalOf(titleOf(kind, address), error, redactor);
       });
+  });
+  for (const { kind, address, manifest } of targets) {
     const watched = cache.kinds.find((each) => kindId(each.kind) === kindId(kind));
     if (request.deletes || manifest) await watched?.refresh(address);
     const primary = watched?.known(address);
@@ -83,12 +88,31 @@ export async function makePlan(request: PlanRequest, context: PlanContext): Prom
   }
   if (!request.deletes) sandbox.takeAsBaseline();
 
-  const subjects = await simulation.run();
+  const subjects = await simulation.run(request.atOnce);
   for (const { pass } of subjects.flatMap(({ passes }) => passes)) redactor.learnFrom(pass.redactor);
   return planOf(sandbox.altered, subjects, {
     redact: redactor.redact,
     flow: new SecretFlow(operator, definitions),
   });
+}
+
+/** Stages several at once, but each after the earlier ones for its namespace and for itself. Throws the first's error. */
+async function stageAll(
+  targets: Target[],
+  atOnce: number,
+  stage: (target: Target) => Promise<void>,
+): Promise<void> {
+  const limit = pLimit(atOnce);
+  const latest = new Map<string, Promise<void>>();
+  const staged = targets.map(async (target) => {
+    const title = titleOf(target.kind, target.address);
+    const home = titleOf(Namespace, { name: target.address.namespace ?? '' });
+    const done = Promise.all([latest.get(title), latest.get(home)]).then(() => limit(stage, target));
+    latest.set(title, done);
+    return done;
+  });
+  void Promise.allSettled(staged);
+  for (const each of staged) await each;
 }
 
 /** The API server would refuse a manifest for what it says. */

@@ -4,6 +4,7 @@ import { ApiError, isNotFound } from '../client/api-error.ts';
 import type { Client, PatchRequest } from '../client/client.ts';
 import { mergeFields } from '../fields/merge-fields.ts';
 import { withMergePatch } from '../fields/merge-patch.ts';
+import { valueAt } from '../fields/path.ts';
 import { asJson } from '../json.ts';
 import { Namespace } from '../kinds/built-in.ts';
 import { kindId, type Kind } from '../kinds/kind.ts';
@@ -44,6 +45,8 @@ export class Sandbox implements Effects {
   readonly #client: Client;
   readonly #redactor: Redactor;
   readonly #altered = new Map<string, ChangedObject>();
+  /** What the API server has shown of each object, so that a write needs no further read. */
+  readonly #seen = new Map<string, KubeObject | undefined>();
   /** Higher than any real resourceVersion, so that the caches take our objects for the newest. */
   #version = 10n ** 20n;
 
@@ -76,15 +79,18 @@ export class Sandbox implements Effects {
     const altered = this.#find(kind, address);
     if (altered) return altered.after && (asJson(altered.after) as never);
     const stored = await this.#client.get(kind, address, limits);
+    this.#seen.set(idOf(kind, address), stored);
     if (stored && isSecret(stored)) this.#redactor.learn(stored);
     return stored;
   };
 
   async *pages(...request: Parameters<Client['pages']>): ReturnType<Client['pages']> {
-    const [{ kind }] = request;
+    const [{ kind, metadataOnly }] = request;
     for await (const page of this.#client.pages(...request)) {
       if (kindId(kind) === kindId(Secret))
         for (const item of page.items ?? []) this.#redactor.learn(item as Secret);
+      for (const item of metadataOnly ? [] : (page.items ?? []))
+        this.#seen.set(idOf(kind, item.metadata), item);
       yield page;
     }
   }
@@ -108,6 +114,8 @@ export class Sandbox implements Effects {
   async patch<O extends KubeObject>(kind: Kind<O>, address: Address, request: PatchRequest): Promise<O> {
     const result = (await this.tryPatch(kind, address, request)) as O;
     if (request.dryRun) return result;
+    const isCreation = valueAt(request.body, ['metadata', 'resourceVersion']) === createOnly;
+    if (isCreation && !this.#find(kind, address)) this.#seen.set(idOf(kind, address), undefined);
     (await this.#alter(kind, address)).requests.push(request);
     return this.put(kind, address, result);
   }
@@ -141,6 +149,8 @@ export class Sandbox implements Effects {
 
   /** Returns the object if a finalizer holds it back. */
   async markDeleted(kind: Kind, address: Address): Promise<KubeObject | undefined> {
+    // Its later patches need the managedFields, which the cache has taken off what was listed.
+    this.#seen.delete(idOf(kind, address));
     const altered = await this.#alter(kind, address);
     const { after } = altered;
     if (!after?.metadata.finalizers?.length) return (altered.after = undefined);
@@ -152,12 +162,14 @@ export class Sandbox implements Effects {
   readonly external: Effects['external'] = (change) => change();
 
   #find(kind: Kind, address: Address): ChangedObject | undefined {
-    return this.#altered.get(`${kindId(kind)} ${keyOf(address)}`);
+    return this.#altered.get(idOf(kind, address));
   }
 
   async #alter(kind: Kind, { name, namespace }: Address): Promise<ChangedObject> {
     const address = { name, namespace };
-    const stored = this.#find(kind, address) ? undefined : await this.get(kind, address);
+    const id = idOf(kind, address);
+    if (!this.#altered.has(id) && !this.#seen.has(id)) await this.get(kind, address);
+    const stored = this.#seen.get(id);
     const altered = this.#find(kind, address) ?? {
       kind,
       address,
@@ -166,9 +178,13 @@ export class Sandbox implements Effects {
       after: stored,
       requests: [],
     };
-    this.#altered.set(`${kindId(kind)} ${keyOf(address)}`, altered);
+    this.#altered.set(id, altered);
     return altered;
   }
+}
+
+function idOf(kind: Kind, address: Address): string {
+  return `${kindId(kind)} ${keyOf(address)}`;
 }
 
 /** What the server would make of a patch, but for validation and defaults. */

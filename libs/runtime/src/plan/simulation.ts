@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { byQuery, everything } from '../cache/lookup.ts';
 import type { Change } from '../cache/store.ts';
 import { Coverage } from '../controller/coverage.ts';
@@ -26,7 +27,14 @@ export interface PlannedPrimary {
 /** Ends the simulation of a primary whose passes keep causing each other. */
 const maxPasses = 10;
 
-/** Runs passes in a sandbox, one at a time, until they cause no more. It plays the garbage collector too. */
+/** Passes that ran side by side have touched the same object, so their result would depend on timing. */
+export class Interference extends Error {}
+
+/**
+ * Runs passes in a sandbox until they cause no more, and plays the garbage collector. The passes that are due form a
+ * round, and run side by side. Usually no two have anything in common. If they do, the plan starts again with one pass
+ * at a time, so that the first of two rivals always wins.
+ */
 export class Simulation {
   readonly #environment: Environment;
   readonly #sandbox: Sandbox;
@@ -55,14 +63,42 @@ export class Simulation {
     this.#due.add(subject);
   }
 
-  async run(): Promise<PlannedPrimary[]> {
+  /** Throws an `Interference` only if `atOnce` is over 1. */
+  async run(atOnce: number): Promise<PlannedPrimary[]> {
     await this.#collectGarbage();
-    for (const subject of this.#due) {
-      this.#due.delete(subject);
-      await this.#pass(subject);
-      if (subject.passes.at(-1)?.pass.writesSent) await this.#collectGarbage();
+    while (this.#due.size > 0) {
+      const round = this.#takeRound(atOnce > 1 ? Infinity : 1);
+      const ran = await pLimit(atOnce).map(round.values(), (subject) => this.#pass(subject));
+      const passes = ran.filter((pass) => pass !== undefined);
+      if (this.#interfere(passes, round)) throw new Interference();
+      if (passes.some(({ writesSent }) => writesSent > 0)) await this.#collectGarbage();
     }
     return [...this.#subjects.values()];
+  }
+
+  /** By the primary's title. If two controllers have the same primary, the second waits for the next round. */
+  #takeRound(size: number): Map<string, PlannedPrimary> {
+    const round = new Map<string, PlannedPrimary>();
+    for (const subject of this.#due) {
+      const title = titleOf(subject.definition.kind, subject.address);
+      if (round.has(title)) continue;
+      this.#due.delete(subject);
+      if (round.set(title, subject).size === size) break;
+    }
+    return round;
+  }
+
+  /** True if one has changed another's primary, or something that another has read or written. */
+  #interfere(passes: ActivePass[], round: Map<string, PlannedPrimary>): boolean {
+    const inboxes = new Set<unknown>(passes.map(({ memory }) => memory.inbox));
+    return passes.some(({ changes, memory }) =>
+      changes.some((change) => {
+        if (change.verb === 'effect') return false;
+        const asPrimary = round.get(titleOf(change.kind, change.address))?.memory.inbox;
+        const listeners = this.#environment.cache.of(change.kind).listenersOf(change);
+        return [asPrimary, ...listeners].some((each) => each !== memory.inbox && inboxes.has(each));
+      }),
+    );
   }
 
   #changed(definition: Definition, change: Change): void {
@@ -72,17 +108,18 @@ export class Simulation {
     this.add(definition, after);
   }
 
-  async #pass(subject: PlannedPrimary): Promise<void> {
+  async #pass(subject: PlannedPrimary): Promise<ActivePass | undefined> {
     const { definition, address, memory, passes } = subject;
     const primary = this.#environment.cache.of(definition.kind).known(address);
-    if (!primary) return;
+    if (!primary) return undefined;
     // A further pass would look for external changes that were never made.
     subject.incomplete = passes.length === maxPasses || passes.some(({ pass }) => reachesOutside(pass));
-    if (subject.incomplete) return;
+    if (subject.incomplete) return undefined;
 
     const pass = new ActivePass(definition, this.#environment, memory, primary, [listed]);
     passes.push({ pass, outcome: await runPass(pass) });
     if (pass.isOutdated || pass.wakeTime <= pass.now) this.#due.add(subject);
+    return pass;
   }
 
   /** Deletes the objects whose owners have all gone, as far as the operator watches their kinds. */

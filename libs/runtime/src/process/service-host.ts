@@ -7,7 +7,7 @@ import type { ServiceHost } from '../settings/service.ts';
 /** What the runtime's own services get besides. */
 export interface RuntimeHost extends ServiceHost {
   connection: Connection;
-  transport: Pick<Transport, 'credentials'>;
+  transport: Pick<Transport, 'credentials' | 'text'>;
 }
 
 export function triggerFor(controllers: RunningController[]): ServiceHost['trigger'] {

@@ -20,6 +20,7 @@ import { systemClock, type Clock } from '../time/clock.ts';
 import type { Part } from './part.ts';
 import type { RuntimeHost } from './service-host.ts';
 import { skip } from '../dependents/dependent.ts';
+import { helpersOfAll } from '../dependents/each.ts';
 
 export interface WiringOptions {
   configuration: Configuration;
@@ -78,6 +79,7 @@ export function wire({ name, controllers }: Operator, options: WiringOptions): W
       skipsExternal && !services.has(service) ? skip() : use(service),
     skipsExternal,
     hasTenants: configuration.flags.namespaces?.length !== 1,
+    helpers: { free: helpersOfAll },
     recentWrites: new RecentWrites(),
     secretSettings: secretValues,
   };

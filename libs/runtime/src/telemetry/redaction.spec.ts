@@ -95,3 +95,15 @@ test('an error without a message is described by its cause', () => {
     'MySQL failed: connect ECONNREFUSED ::1:3306',
   );
 });
+
+test('of two values that overlap, no part is left', () => {
+  const { redact } = redactorOf({ first: 'abcdefgh', second: 'efgh1234', part: 'bcde' });
+  expect(redact('<abcdefgh1234> <bcde><bcde>')).toBe('<[redacted]> <[redacted]><[redacted]>');
+});
+
+test('a Secret that is learnt after the first redaction is taken out too, among thousands that begin alike', () => {
+  const redactor = redactorOf({ password });
+  expect(redactor.redact('token-4999.')).toBe('token-4999.');
+  for (let index = 0; index < 5000; index++) redactor.learn({ data: { token: btoa(`token-${index}.`) } });
+  expect(redactor.redact('token-4999. token-5000.')).toBe('[redacted] token-5000.');
+});

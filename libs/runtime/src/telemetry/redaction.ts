@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
 import { secretText, type Secret } from '../kinds/secret.ts';
+import { shortest, TextSet } from './text-set.ts';
 
 /** Keys of the Service Binding specification and of token Secrets that say where to connect and as whom. */
 const wellKnownKeys = ['type', 'provider', 'host', 'port', 'username', 'namespace'];
@@ -11,8 +12,6 @@ const jsonExcerpt = /Unexpected token '.', (\.\.\.)?".{1,40}"(\.\.\.)?(?= is not
 /** The password in `scheme://user:password@host`, or in a URL's parameter `password`. */
 const urlPassword = /(?<=:\/\/[^\s:/"]{0,256}:)[^\s/"\\]+(?=@)|(?<=[?&;]password=)[^\s&;"\\]+/gi;
 
-/** A shorter value is not redacted. It would match inside common words, which garbles messages and reveals it. */
-const shortest = 4;
 /** Shorter lines of a value are mostly brackets and common words. */
 const shortestLine = 8;
 
@@ -21,7 +20,9 @@ export class Redactor {
   readonly #settings: ReadonlySet<string>;
   readonly #nonSecretKeys: string[];
   readonly #secrets = new Set<Pick<Secret, 'data'>>();
-  #values: string[] | undefined;
+  /** Most passes redact nothing, so a Secret's spellings are worked out only when some text needs them. */
+  readonly #unspelt: Pick<Secret, 'data'>[] = [];
+  #spellings: TextSet | undefined;
   #settingsSeen = 0;
 
   constructor(secretSettings: ReadonlySet<string>, nonSecretKeys: string[] = []) {
@@ -30,8 +31,8 @@ export class Redactor {
   }
 
   learn(secret: Pick<Secret, 'data'>): void {
+    if (!this.#secrets.has(secret)) this.#unspelt.push(secret);
     this.#secrets.add(secret);
-    this.#values = undefined;
   }
 
   /** Learns every Secret that another has been shown. */
@@ -41,23 +42,24 @@ export class Redactor {
 
   readonly redact = (text: string): string => {
     if (text.length < shortest) return text;
-    let rest =
+    const whole =
       this.#secrets.size > 0 && text.includes('JSON') ? text.replace(jsonExcerpt, '[redacted]') : text;
-    for (const value of this.#spellings())
-      if (text.includes(value)) rest = rest.replaceAll(value, '[redacted]');
+    const rest = this.#allSpellings().replaceIn(whole, '[redacted]');
     return rest.includes('://') ? rest.replace(urlPassword, '[redacted]') : rest;
   };
 
-  /** Longest first, because one value can be a part of another. */
-  #spellings(): string[] {
+  #allSpellings(): TextSet {
+    const all = (this.#spellings ??= new TextSet());
+    const learn = (values: Iterable<string>): void => {
+      for (const value of values)
+        for (const each of withUrlPasswords(value)) for (const text of spellings(each)) all.add(text);
+    };
+    for (const secret of this.#unspelt) learn(privateValues(secret, this.#nonSecretKeys));
+    this.#unspelt.length = 0;
     // A setting that is read from a file can get a further value at any time.
-    if (this.#values && this.#settingsSeen === this.#settings.size) return this.#values;
+    if (this.#settingsSeen !== this.#settings.size) learn(this.#settings);
     this.#settingsSeen = this.#settings.size;
-    const values = [...this.#secrets].flatMap((secret) => privateValues(secret, this.#nonSecretKeys));
-    return (this.#values = [...values, ...this.#settings]
-      .flatMap(withUrlPasswords)
-      .flatMap(spellings)
-      .sort((a, b) => b.length - a.length));
+    return all;
   }
 }
 
@@ -75,7 +77,10 @@ function withUrlPasswords(value: string): string[] {
   return [value, ...passwords, ...passwords.map(unescape)];
 }
 
-/** The ways in which a value turns up in somebody's error message. */
+/**
+ * The ways in which a value turns up in somebody's error message. A very short value is not redacted: it would match
+ * inside common words, which garbles messages and reveals it.
+ */
 function spellings(value: string): string[] {
   const trimmed = value.trim();
   if (trimmed.length < shortest) return [];
