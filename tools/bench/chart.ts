@@ -1,4 +1,4 @@
-import { titles, type Contender, type Cost, type Standings } from './contest.ts';
+import type { Cost, Standings } from './contest.ts';
 
 const panels: { field: keyof Cost; title: string; digits: number }[] = [
   { field: 'cpuSeconds', title: 'CPU (s)', digits: 1 },
@@ -10,20 +10,19 @@ const [labelWidth, panelWidth, longestBar, top, rowHeight] = [185, 225, 165, 66,
 
 /** The standings as three bar charts in one SVG. */
 export function chartOf(standings: Standings, heading: string): string {
-  const contenders = Object.keys(titles) as Contender[];
-  const [width, height] = [labelWidth + panels.length * panelWidth, top + contenders.length * rowHeight + 10];
-  const labels = contenders.map(
-    (contender, row) =>
-      `<text x="${labelWidth - 12}" y="${top + row * rowHeight + 14}" text-anchor="end">${titles[contender]}</text>`,
+  const [width, height] = [labelWidth + panels.length * panelWidth, top + standings.length * rowHeight + 10];
+  const labels = standings.map(
+    ({ title }, row) =>
+      `<text x="${labelWidth - 12}" y="${top + row * rowHeight + 14}" text-anchor="end">${title}</text>`,
   );
   const bars = panels.flatMap(({ field, title, digits }, column) => {
     const x = labelWidth + column * panelWidth;
-    const largest = Math.max(...contenders.map((contender) => standings[contender][field]));
-    const rows = contenders.flatMap((contender, row) => {
-      const value = standings[contender][field];
+    const largest = Math.max(...standings.map((cost) => cost[field]));
+    const rows = standings.flatMap((cost, row) => {
+      const value = cost[field];
       const [y, length] = [top + row * rowHeight, Math.round((value / largest) * longestBar)];
       return [
-        `<rect x="${x}" y="${y}" width="${length}" height="19" fill="${contender === 'windlass' ? '#0b62d6' : '#aab3bd'}"/>`,
+        `<rect x="${x}" y="${y}" width="${length}" height="19" fill="${cost.title === 'Windlass' ? '#0b62d6' : '#aab3bd'}"/>`,
         `<text x="${x + length + 6}" y="${y + 14}">${value.toFixed(digits)}</text>`,
       ];
     });

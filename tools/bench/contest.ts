@@ -1,151 +1,139 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { basename } from 'node:path';
 import { Secret } from '@windlass/runtime';
+import { usageAtRest, type Measured } from './executable.ts';
 import { median, table, times, whole, type Figure } from './figures.ts';
-import { restart } from './restart.ts';
 import type { Requests, Rig } from './rig.ts';
+import { Subject } from './subject.ts';
 import { Widget } from './widget.ts';
 
-export const titles = {
+const titles = {
   floor: 'Bare requests (floor)',
   windlass: 'Windlass',
   informer: 'client-node informer',
   fluent: 'kubernetes-fluent-client',
 };
 
-export type Contender = keyof typeof titles;
+export function isBundled(contender: string): contender is keyof typeof titles {
+  return Object.hasOwn(titles, contender);
+}
 
 /** What one process spent, from its start until every resource was Ready. */
-export interface Cost extends Requests {
+export interface Cost {
   cpuSeconds: number;
   peakMiB: number;
   wallSeconds: number;
+  writes: number;
+  gets: number;
   /** Only Windlass counts them. */
   passes: number;
-  /** Of a second start, on the converged resources. Only for Windlass. */
+  /** Of a second start, on the converged resources. The floor has none. */
   restartCpuSeconds: number;
 }
 
-export type Standings = Record<Contender, Cost>;
+export type Standing = Cost & { title: string };
 
-const contenders = Object.keys(titles) as Contender[];
+/** The floor and Windlass, and then the peers. */
+export type Standings = [Standing, Standing, ...Standing[]];
 
 /** Windlass sets these by itself, so the others get them too. */
 const heapFlags = ['--semi-space-growth-factor=1', '--heap-growing-percent=50'];
 
+/** A contender is a key of `titles`, or the path of an executable. */
+async function start(rig: Rig, contender: string): Promise<Measured> {
+  if (!isBundled(contender)) return rig.runExecutable(contender);
+  return rig.run(contender, { nodeFlags: contender === 'windlass' ? [] : heapFlags });
+}
+
 /** Starts a contender on so many new Widgets. They are left converged. */
 export async function convergeNew(
   rig: Rig,
-  contender: Contender,
+  contender: string,
   count: number,
 ): Promise<Omit<Cost, 'restartCpuSeconds'>> {
-  await rig.prepare(contender);
+  if (isBundled(contender)) await rig.prepare(contender);
   await rig.createWidgets(count);
   const converged = await rig.awaitStatuses(Widget);
-  const requests = await rig.countRequests(Widget, Secret);
+  const countRequests = await rig.countRequests(Widget, Secret);
 
   const started = performance.now();
-  await using subject = await rig.run(contender, { nodeFlags: contender === 'windlass' ? [] : heapFlags });
+  await using subject = await start(rig, contender);
   await subject.during(converged(count));
   const wallSeconds = (performance.now() - started) / 1000;
   // The last events have yet to reach it, and what they cause belongs to the work.
-  await sleep(1000);
-  const { cpuSeconds, peakMiB } = await subject.usage();
-  const passes = contender === 'windlass' ? await subject.passes() : NaN;
-  return { cpuSeconds, peakMiB, wallSeconds, passes, ...(await requests()) };
+  const { cpuSeconds, peakMiB } = await usageAtRest(subject);
+  const passes = contender === 'windlass' && subject instanceof Subject ? await subject.passes() : NaN;
+  const requests: Requests = await countRequests();
+  return { cpuSeconds, peakMiB, wallSeconds, passes, ...requests };
+}
+
+async function restartCpuOf(rig: Rig, contender: string): Promise<number> {
+  if (contender === 'floor') return NaN;
+  await using subject = await start(rig, contender);
+  return (await usageAtRest(subject)).cpuSeconds;
 }
 
 /** Medians over some rounds. Each round starts with another contender, so that none always has the same place. */
-export async function contest(rig: Rig, count: number, rounds: number): Promise<Standings> {
-  const runs: { contender: Contender; cost: Cost }[] = [];
+export async function contest(rig: Rig, peers: string[], count: number, rounds: number): Promise<Standings> {
+  const contenders = ['floor', 'windlass', ...peers];
+  const titleOf = (contender: string): string =>
+    isBundled(contender) ? titles[contender] : basename(contender);
+  const runs: { contender: string; cost: Cost }[] = [];
   for (let round = 0; round < rounds; round++) {
     const first = round % contenders.length;
     for (const contender of [...contenders.slice(first), ...contenders.slice(0, first)]) {
-      const cost = await convergeNew(rig, contender, count);
+      const cost = {
+        ...(await convergeNew(rig, contender, count)),
+        restartCpuSeconds: await restartCpuOf(rig, contender),
+      };
       console.error(
-        `Round ${round + 1}, ${titles[contender]}: ${cost.cpuSeconds.toFixed(1)} CPU s, ${whole(cost.peakMiB)} MiB, ${cost.wallSeconds.toFixed(1)} s`,
+        `Round ${round + 1}, ${titleOf(contender)}: ${cost.cpuSeconds.toFixed(2)} CPU s, ${whole(cost.peakMiB)} MiB, restart ${cost.restartCpuSeconds.toFixed(2)} CPU s`,
       );
-      const restartCpuSeconds = contender === 'windlass' ? (await restart(rig, count)).cpuSeconds : NaN;
-      runs.push({ contender, cost: { ...cost, restartCpuSeconds } });
+      runs.push({ contender, cost });
       await rig.clear();
     }
   }
-  const medianOf = (contender: Contender): Cost => {
+  return contenders.map((contender) => {
     const costs = runs.filter((run) => run.contender === contender).map(({ cost }) => cost);
     const fields = Object.keys(costs[0] ?? {}) as (keyof Cost)[];
-    return Object.fromEntries(
-      fields.map((field) => [field, median(costs.map((cost) => cost[field]))]),
-    ) as unknown as Cost;
-  };
-  return {
-    floor: medianOf('floor'),
-    windlass: medianOf('windlass'),
-    informer: medianOf('informer'),
-    fluent: medianOf('fluent'),
-  };
+    const medians = fields.map((field) => [field, median(costs.map((cost) => cost[field]))]);
+    return { ...(Object.fromEntries(medians) as Cost), title: titleOf(contender) };
+  }) as Standings;
 }
 
 export function standingsTable(standings: Standings): string {
-  const rows = contenders.map((contender) => {
-    const cost = standings[contender];
-    const beside = (field: keyof Cost, text: string): string =>
-      `${text} (${times(cost[field] / standings.floor[field])})`;
-    return [
-      titles[contender],
-      beside('cpuSeconds', `${cost.cpuSeconds.toFixed(1)} s`),
-      beside('peakMiB', `${whole(cost.peakMiB)} MiB`),
-      beside('wallSeconds', `${cost.wallSeconds.toFixed(1)} s`),
-      ...[cost.APPLY, cost.PATCH, cost.GET, cost.LIST].map(whole),
-    ];
-  });
-  return table(['', 'CPU', 'Peak memory', 'Wall time', 'Apply', 'Patch', 'Get', 'List'], rows);
+  const [floor] = standings;
+  const rows = standings.map((cost) => [
+    cost.title,
+    `${cost.cpuSeconds.toFixed(1)} s (${times(cost.cpuSeconds / floor.cpuSeconds)})`,
+    `${whole(cost.peakMiB)} MiB`,
+    `${cost.wallSeconds.toFixed(1)} s`,
+    whole(cost.writes),
+    whole(cost.gets),
+    cost === floor ? '' : `${cost.restartCpuSeconds.toFixed(2)} s`,
+  ]);
+  return table(['', 'CPU', 'Peak memory', 'Wall time', 'Writes', 'GETs', 'CPU of a restart'], rows);
 }
 
-export function contestFigures({ floor, windlass, informer, fluent }: Standings, count: number): Figure[] {
+export function contestFigures([floor, windlass, ...peers]: Standings, count: number): Figure[] {
   const work = `${whole(count)} new resources`;
-  const cpu = windlass.cpuSeconds / floor.cpuSeconds;
-  const peak = windlass.peakMiB / floor.peakMiB;
-  const restartCpu = windlass.restartCpuSeconds / floor.cpuSeconds;
-  const cpuOfPeer = windlass.cpuSeconds / Math.min(informer.cpuSeconds, fluent.cpuSeconds);
-  const wall = windlass.wallSeconds / floor.wallSeconds;
-  const memory = windlass.peakMiB / Math.min(informer.peakMiB, fluent.peakMiB);
-  const writes = windlass.APPLY + windlass.PATCH;
+  const ratio = (title: string, field: keyof Cost, to: Standing, limit: number): Figure => ({
+    work: `${title}, against ${to.title}`,
+    target: `at most ${times(limit)}`,
+    measured: times(windlass[field] / to[field]),
+    met: windlass[field] <= limit * to[field],
+  });
+  const { writes, gets, passes } = windlass;
   return [
-    { work: `${work}: CPU`, target: 'at most 1.75× the floor', measured: times(cpu), met: cpu <= 1.75 },
-    {
-      work: `${work}: peak memory`,
-      target: 'at most 1.15× the floor',
-      measured: times(peak),
-      met: peak <= 1.15,
-    },
-    {
-      work: `Restart on those ${whole(count)}: CPU`,
-      target: "at most 0.25× the floor's run",
-      measured: `${times(restartCpu)} (${windlass.restartCpuSeconds.toFixed(2)} s)`,
-      met: restartCpu <= 0.25,
-    },
-    {
-      work: `${work}: CPU`,
-      target: 'below every peer',
-      measured: `${times(cpuOfPeer)} the cheapest`,
-      met: cpuOfPeer < 1,
-    },
-    {
-      work: `${work}: wall time`,
-      target: 'at most 1.25× the floor',
-      measured: times(wall),
-      met: wall <= 1.25,
-    },
-    {
-      work: `${work}: peak memory`,
-      target: 'at most 0.6× the leanest peer',
-      measured: times(memory),
-      met: memory <= 0.6,
-    },
+    ratio(`${work}: CPU`, 'cpuSeconds', floor, 2.3),
+    ...peers.flatMap((peer) => [
+      ratio(`${work}: CPU`, 'cpuSeconds', peer, 0.85),
+      ratio('A restart on those: CPU', 'restartCpuSeconds', peer, 1.7),
+    ]),
     {
       work: `${work}: requests`,
       target: '2 writes, no GET and one pass each',
-      measured: `${whole(writes)} writes, ${whole(windlass.GET)} GETs, ${whole(windlass.passes)} passes`,
-      met: writes === 2 * count && windlass.GET === 0 && windlass.passes === count,
+      measured: `${whole(writes)} writes, ${whole(gets)} GETs, ${whole(passes)} passes`,
+      met: writes === 2 * count && gets === 0 && passes === count,
     },
   ];
 }

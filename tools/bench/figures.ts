@@ -23,3 +23,9 @@ export function times(ratio: number): string {
 export function table(header: string[], rows: string[][]): string {
   return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
+
+/** The time of some work at its usual size, and at up to ten times that. */
+export function growth(work: string, [usual, large]: [number, number], unit: 's' | 'ms'): Figure {
+  const measured = `${usual.toFixed(1)} and ${large.toFixed(1)} ${unit}`;
+  return { work, target: 'time grows no faster than the work', measured, met: large <= 10 * usual };
+}

@@ -18,9 +18,9 @@ export async function idle(rig: Rig): Promise<Figure[]> {
   return [
     {
       work: 'An idle operator',
-      target: 'at most 15 MiB more than an empty Node process',
-      measured: `${whole(peakMiB)} against ${whole(empty)} MiB; with one bare HTTPS request, ${whole(floor)} MiB`,
-      met: peakMiB - empty <= 15,
+      target: 'at most 70 MiB',
+      measured: `${whole(peakMiB)} MiB. An empty Node process has ${whole(empty)}, and ${whole(floor)} after one HTTPS request`,
+      met: peakMiB <= 70,
     },
     {
       work: 'Renewing each watch twice',

@@ -11,12 +11,13 @@ function peakKiB() {
 let connections = 0;
 subscribe('net.client.socket', () => connections++);
 
-// The longest gap between two ticks is at most 100 ms more than the event loop's longest pause.
+// The longest gap between two ticks, since the last report, is at most one interval more than the longest pause.
+const interval = Number(process.env.BENCH_TICK_MS);
 let [lastTick, longestGap] = [process.uptime(), 0];
 globalThis.setInterval(() => {
   longestGap = Math.max(longestGap, process.uptime() - lastTick);
   lastTick = process.uptime();
-}, 100);
+}, interval);
 
 process.on('disconnect', () => process.exit());
 process.on('message', ({ collect }) => {
@@ -29,4 +30,5 @@ process.on('message', ({ collect }) => {
     connections,
     longestPauseSeconds: longestGap,
   });
+  longestGap = 0;
 });

@@ -21,6 +21,5 @@ export async function restart(
   await (passes > 0 ? subject.waitForPasses(passes) : subject.ready());
   const usage = await subject.usage();
   const { heapMiB } = await subject.usage({ collect: true });
-  const { APPLY, PATCH, GET } = await requests();
-  return { ...usage, heapMiB, writes: APPLY + PATCH, gets: GET };
+  return { ...usage, heapMiB, ...(await requests()) };
 }

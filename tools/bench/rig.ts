@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
@@ -18,6 +19,7 @@ import {
   eventually,
   loadCrds,
   startControlPlane,
+  TcpProxy,
   type ControlPlane,
   type TestNamespace,
 } from '@windlass/testing';
@@ -25,6 +27,7 @@ import pLimit from 'p-limit';
 import { appFolder, workspaceRoot } from '../build/apps.ts';
 import { bundle } from '../build/bundle.ts';
 import { operator } from './contenders/operator.ts';
+import { Executable } from './executable.ts';
 import { Subject, type RunOptions } from './subject.ts';
 import { Widget } from './widget.ts';
 
@@ -32,6 +35,7 @@ const entries = {
   floor: join(import.meta.dirname, 'contenders/floor.ts'),
   empty: join(import.meta.dirname, 'contenders/empty.ts'),
   reader: join(import.meta.dirname, 'contenders/reader.ts'),
+  wide: join(import.meta.dirname, 'contenders/wide.ts'),
   windlass: join(import.meta.dirname, 'contenders/windlass.ts'),
   informer: join(import.meta.dirname, 'peers/informer.ts'),
   fluent: join(import.meta.dirname, 'peers/fluent.ts'),
@@ -41,17 +45,17 @@ const entries = {
 
 export type Program = keyof typeof entries;
 
-/** Requests by verb. `GET` is of a single object; watches are left out. */
-export type Requests = Record<'LIST' | 'GET' | 'APPLY' | 'PATCH', number>;
+/** `gets` counts the reads of a single object. Lists and watches are left out. */
+export type Requests = Record<'writes' | 'gets', number>;
 
 /** One real control plane, and what the scenarios do to it. */
 export class Rig {
   readonly namespace: TestNamespace;
-  readonly #cluster: ControlPlane;
+  readonly cluster: ControlPlane;
   readonly #bundles = new Map<Program, string>();
 
   private constructor(cluster: ControlPlane) {
-    this.#cluster = cluster;
+    this.cluster = cluster;
     this.namespace = cluster.in('default');
   }
 
@@ -70,17 +74,35 @@ export class Rig {
   }
 
   async run(program: Program, options: RunOptions = {}): Promise<Subject> {
-    return new Subject(await this.prepare(program), this.#cluster.access, options);
+    return new Subject(await this.prepare(program), this.cluster.access, options);
+  }
+
+  runExecutable(path: string): Executable {
+    return new Executable(path, this.cluster.access);
+  }
+
+  /** Returns a kubeconfig with which each round trip takes so many more milliseconds. */
+  async behindDelay(roundTrip: number): Promise<{ kubeconfig: string } & AsyncDisposable> {
+    const { server, kubeconfig: direct } = this.cluster.access;
+    const { hostname: host, port } = new URL(server);
+    const proxy = await TcpProxy.start({ host, port: Number(port) });
+    proxy.delay(roundTrip / 2);
+    const kubeconfig = `${direct}-${proxy.port}`;
+    await writeFile(
+      kubeconfig,
+      (await readFile(direct, 'utf8')).replace(server, `https://${host}:${proxy.port}`),
+    );
+    return Object.assign(proxy, { kubeconfig });
   }
 
   async createNamespace(name: string, labels: Record<string, string>): Promise<TestNamespace> {
-    await this.#cluster.create(Namespace, name, { metadata: { labels } });
-    return this.#cluster.in(name);
+    await this.cluster.create(Namespace, name, { metadata: { labels } });
+    return this.cluster.in(name);
   }
 
   /** Calls back with each Widget as it changes. Returns the way to stop. */
   async watchWidgets(changed: (widget: ObjectOf<typeof Widget>) => void): Promise<() => void> {
-    const { api } = this.#cluster;
+    const { api } = this.cluster;
     const path = `/apis/${Widget.apiVersion}/${Widget.plural}`;
     const { resourceVersion } = (await api.json<KubeObject>('GET', path, { query: { limit: '1' } })).metadata;
     const input = await api.stream('GET', path, { query: { watch: 'true', resourceVersion } });
@@ -118,15 +140,15 @@ export class Rig {
     const before = await this.#requests(kinds);
     return async () => {
       const after = await this.#requests(kinds);
-      const since = (verb: keyof Requests): number => after(verb) - before(verb);
-      return { LIST: since('LIST'), GET: since('GET'), APPLY: since('APPLY'), PATCH: since('PATCH') };
+      const since = (verb: string): number => after(verb) - before(verb);
+      return { gets: since('GET'), writes: since('APPLY') + since('PATCH') + since('POST') + since('PUT') };
     };
   }
 
   async deleteAll({ group, apiVersion, plural }: Kind): Promise<void> {
     const path = `/${group ? 'apis' : 'api'}/${apiVersion}/namespaces/default/${plural}`;
     const deleteSome = (): Promise<{ items: unknown[] }> =>
-      this.#cluster.api.json('DELETE', path, { query: { limit: '1000' } });
+      this.cluster.api.json('DELETE', path, { query: { limit: '1000' } });
     while ((await deleteSome()).items.length > 0);
   }
 
@@ -138,7 +160,7 @@ export class Rig {
   }
 
   async #requests(kinds: Kind[]): Promise<(verb: string) => number> {
-    const lines = (await text(await this.#cluster.api.stream('GET', '/metrics')))
+    const lines = (await text(await this.cluster.api.stream('GET', '/metrics')))
       .split('\n')
       .filter((line) => line.startsWith('apiserver_request_total{'))
       .filter((line) => kinds.some(({ plural }) => line.includes(`,resource="${plural}"`)));

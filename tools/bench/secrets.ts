@@ -25,12 +25,12 @@ export async function unrelatedSecrets(rig: Rig, count: number): Promise<Figure[
   for (const [program, idleMiB] of idle) {
     const requests = await rig.countRequests(Secret);
     const more = (await peakAtStart(rig, program)) - idleMiB;
-    const { GET } = await requests();
+    const { gets } = await requests();
     figures.push({
       work: `${whole(count)} unrelated 32 KiB Secrets under ${program}`,
       target: 'at most 30 MiB more, no GET of one object',
-      measured: `${whole(more)} MiB more at the peak, ${GET} GETs`,
-      met: more <= 30 && GET === 0,
+      measured: `${whole(more)} MiB more at the peak, ${gets} GETs`,
+      met: more <= 30 && gets === 0,
     });
   }
   await rig.clear();
@@ -64,15 +64,15 @@ export async function sharedSecret(rig: Rig, count: number): Promise<Figure[]> {
   await subject.waitForPasses(before + count);
   await sleep(2000);
   const passes = (await subject.passes()) - before;
-  const { GET } = await requests();
+  const { gets } = await requests();
   await rig.deleteAll(SecretWatch);
   await rig.clear();
   return [
     {
       work: `A change to a Secret named by ${whole(count)} of ${whole(2 * count)} SecretWatches`,
       target: `1 GET; only those ${whole(count)} run`,
-      measured: `${GET} GET, ${whole(passes)} passes`,
-      met: GET === 1 && passes === count,
+      measured: `${gets} GET, ${whole(passes)} passes`,
+      met: gets === 1 && passes === count,
     },
   ];
 }

@@ -19,6 +19,10 @@ export interface RunOptions {
   /** The operator's own flags. */
   flags?: string[];
   nodeFlags?: string[];
+  /** How finely pauses are measured, in milliseconds. Ticks cost CPU. Default 100. */
+  tick?: number;
+  /** Default: the administrator's. */
+  kubeconfig?: string;
 }
 
 /** A bundled program under measurement. Every contender gets the same Node, flags and credentials. */
@@ -29,8 +33,9 @@ export class Subject implements AsyncDisposable {
   readonly #awaited = new Map<string, () => void>();
   #lastLine = '';
 
-  constructor(bundle: string, access: ClusterAccess, { flags = [], nodeFlags = [] }: RunOptions) {
-    const { server, ca, admin, kubeconfig } = access;
+  constructor(bundle: string, access: ClusterAccess, options: RunOptions) {
+    const { server, ca, admin } = access;
+    const { flags = [], nodeFlags = [], tick = 100, kubeconfig = access.kubeconfig } = options;
     this.#child = fork(bundle, flags, {
       execArgv: [...nodeFlags, '--expose-gc', '--import', join(import.meta.dirname, 'meter.js')],
       silent: true,
@@ -38,6 +43,7 @@ export class Subject implements AsyncDisposable {
         // The peers hold no Lease, and each start would wait for that of the last to expire.
         WINDLASS_LEADER_ELECT: 'false',
         KUBECONFIG: kubeconfig,
+        BENCH_TICK_MS: String(tick),
         BENCH_ACCESS: JSON.stringify({ server, ca, ...admin }),
         WINDLASS_METRICS_BIND_ADDRESS: '127.0.0.1:0',
         WINDLASS_HEALTH_PROBE_BIND_ADDRESS: '127.0.0.1:0',
