@@ -69,7 +69,9 @@ async function serve({ folder, sources, manifests, settingsFile, flags }: Develo
       console.log(styleText('green', `${operator.name} is ready. Save a file to restart it.`));
     } catch (error) {
       console.error(styleText('red', error instanceof Error ? error.message : String(error)));
-      console.error('Fix that, and save again.');
+      console.error(
+        `Fix that, and save again. After a change to ${relative('.', settingsFile)}, start this command again.`,
+      );
     }
   });
 }

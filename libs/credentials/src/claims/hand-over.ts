@@ -85,13 +85,10 @@ async function changesFor(site: Site, from: string | undefined): Promise<{ thing
   if (from && data?.claim?.owner === from && (await driver.data?.claimedBy?.(from))?.length === 1)
     accounts.push(...(await findAccounts(site, [], from)).filter(({ name }) => !wanted.includes(name)));
 
-  return [...accounts.toReversed(), ...(data ? [data] : [])].flatMap((thing) => {
+  const changes = [...accounts.toReversed(), ...(data ? [data] : [])].flatMap((thing) => {
     const { claim, exists, title } = thing;
     if (hasOurClaim(thing, site) && (claim?.state === 'active' || !exists || thing.isMarked)) return [];
-    if (claim && claim.owner !== owner && claim.owner !== from) {
-      if (!from) return [];
-      throw new Error(`The claim on ${title} names ${claim.owner}, not ${from}. Nothing was changed`);
-    }
+    if (claim && claim.owner !== owner && claim.owner !== from) return from ? refuse(thing, from) : [];
     const isFresh = !claim || (hasOurClaim(thing, site) && exists);
     if (!isFresh) return { thing, claim: takenOver(site, thing, claim, false) };
 
@@ -102,4 +99,16 @@ async function changesFor(site: Site, from: string | undefined): Promise<{ thing
     if (exists) return { thing, claim: withFlag({ ...newClaim(site), state: 'active' }, 'moving-in') };
     return isAccount(thing) && driver.accounts.holdsItsClaim ? [] : { thing, claim: newClaim(site) };
   });
+
+  // A claim that names this owner may be another cluster's, so it does not go along with just any `from`.
+  const holderOf = (thing: Found): string | undefined =>
+    hasOurClaim(thing, site) ? undefined : thing.claim?.owner;
+  const [first] = changes;
+  if (from && first && !changes.some(({ thing }) => (holderOf(thing) ?? 'none') === from))
+    refuse(first.thing, from);
+  return changes;
+}
+
+function refuse({ title, claim }: Found, from: string): never {
+  throw new Error(`The claim on ${title} names ${claim?.owner}, not ${from}. Nothing was changed`);
 }

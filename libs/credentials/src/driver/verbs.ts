@@ -14,7 +14,10 @@ export interface Driver<
   accounts: AccountVerbs<Account, Rights, Report>;
   /** What the accounts have their rights on, such as a database. Default: there is no such thing. */
   data?: DataVerbs<Found, Settings>;
-  /** Tells this server from all others, whatever its address. A replica or a dump has the same. */
+  /**
+   * Tells this server from all others, whatever its address. A replica or a dump has the same.
+   * If the server has no such id, store a random one beside the claims, through `DriverContext.effect`.
+   */
   serverId(): Promise<string | undefined>;
   /** Throws on a server that takes no writes. It may lag, so it cannot say that something is gone. */
   assertWritable(): Promise<unknown>;
@@ -94,7 +97,10 @@ export interface Change {
   /** Such as `Grant SELECT to the user shop`. */
   description: string;
   make: () => Promise<unknown>;
-  /** True if it takes a right away. That is done even while the spec is refused, and never to an account that moves in. */
+  /**
+   * True if it takes a right away. That is done even while the spec is refused, so such a change must grant nothing.
+   * It is never done to an account that moves in.
+   */
   revokes?: boolean;
   /** The message of an Event. Default: none is recorded. */
   done?: string | undefined;

@@ -32,7 +32,7 @@ export function assertSameName(
 export function rejectOtherServer(source: string): never {
   return reject(
     'Conflict',
-    `${source} names another server, and this one does not have the resource's claim, so nothing is changed. ` +
+    `${source} names another server, and this one lacks what the resource has, or the claim on it, so nothing is changed. ` +
       `Aim the operator at the earlier server, or copy the data and its claims to this one. ` +
       `To delete the resource without cleanup, set spec.deletionPolicy to Orphan. ${guide}`,
   );

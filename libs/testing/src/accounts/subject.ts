@@ -78,6 +78,6 @@ export interface AccountServer {
   deleteClaims: (owner: string) => Promise<unknown>;
   /** Leaves the claims without their notes, as a release that knew no namespace UIDs wrote them. */
   deleteNotes: (owner: string) => Promise<unknown>;
-  /** Copies to `otherServer` the data and claims of this owner, as a move to another server would. */
+  /** Copies to `otherServer` this owner's claims and its data, or without `data` its account, as a move would. */
   copyToOther: (keys: Keys, owner: string) => Promise<unknown>;
 }

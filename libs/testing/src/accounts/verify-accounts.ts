@@ -1,4 +1,4 @@
-import { describe } from '@jest/globals';
+import { beforeAll, describe } from '@jest/globals';
 import type { Cluster } from '../cluster/cluster.ts';
 import { Rig } from './rig.ts';
 import { crashes } from './scenarios/crashes.ts';
@@ -23,6 +23,8 @@ export async function verifyAccounts(
   { only }: { only?: (keyof typeof scenarios)[] } = {},
 ): Promise<void> {
   const rig = await Rig.start(cluster, subject);
+  // If the driver cannot make one account, every test would wait for its timeout, and say the same.
+  beforeAll(async () => (await rig.tenant()).provision());
   for (const name of only ?? (Object.keys(scenarios) as (keyof typeof scenarios)[]))
     describe(name, () => scenarios[name](rig));
 }

@@ -140,6 +140,13 @@ export function owners(rig: Rig): void {
         code: 0,
         stdout: expect.stringMatching(/would get.*REPLACED.*--yes/s),
       });
+      for (const wrong of ['none', 'prod/other/shop']) {
+        const args = [`${shop.namespace.name}/${shop.name}`, '--from', wrong, '--yes'];
+        expect(await rig.command(shop, args)).toMatchObject({
+          code: 1,
+          stderr: expect.stringContaining(shop.owner()),
+        });
+      }
       expect(await shop.onServer(keys)).toEqual(before);
 
       expect(await rig.command(shop, ['--all', '--yes'])).toMatchObject({ code: 0 });
