@@ -35,13 +35,10 @@ export type Standing = Cost & { title: string };
 /** The floor and Windlass, and then the peers. */
 export type Standings = [Standing, Standing, ...Standing[]];
 
-/** Windlass sets these by itself, so the others get them too. */
-const heapFlags = ['--semi-space-growth-factor=1', '--heap-growing-percent=50'];
-
 /** A contender is a key of `titles`, or the path of an executable. */
 async function start(rig: Rig, contender: string): Promise<Measured> {
   if (!isBundled(contender)) return rig.runExecutable(contender);
-  return rig.run(contender, { nodeFlags: contender === 'windlass' ? [] : heapFlags });
+  return rig.run(contender);
 }
 
 /** Starts a contender on so many new Widgets. They are left converged. */

@@ -1,4 +1,8 @@
 // What the floor and the peers write: the same two bodies as Windlass, built by hand.
+import { tuneEngine } from '../../../libs/runtime/src/process/engine.ts';
+
+// Windlass does this by itself, so the others get it too.
+tuneEngine();
 
 export interface Widget {
   metadata: { name: string; namespace: string; uid: string; generation: number };

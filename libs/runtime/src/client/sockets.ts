@@ -1,5 +1,6 @@
 import http from 'node:http';
 import https from 'node:https';
+import { isIP } from 'node:net';
 import { createSecureContext } from 'node:tls';
 import { urlToHttpOptions } from 'node:url';
 import { blocksIn, formatBlock } from '../pem.ts';
@@ -34,14 +35,26 @@ export async function openSockets(
     key,
     allowPartialTrustChain: true,
   });
-  const target = { hostname, port, secureContext, servername: serverName, rejectUnauthorized: !insecure };
+  const rejectUnauthorized = !insecure;
+  // Left out, Node would work this out for each request. An address is not sent as a name.
+  const servername = serverName ?? (isIP(hostname ?? '') ? '' : (hostname ?? undefined));
   // The API server closes a connection after 90 idle seconds. Closing it first avoids a race with that.
   const pool = await agentFor(connection, { keepAlive: true, maxFreeSockets: 64, timeout: 60_000 });
   return {
     cert,
     ca,
     request: (method, path, headers) =>
-      send({ ...target, method, path: prefix + path, headers, agent: pool }),
+      send({
+        hostname,
+        port,
+        secureContext,
+        servername,
+        rejectUnauthorized,
+        method,
+        path: prefix + path,
+        headers,
+        agent: pool,
+      }),
     closeIdle: () => {
       for (const socket of Object.values(pool.freeSockets).flat()) socket?.destroy();
     },

@@ -9,7 +9,7 @@ import { sleep, systemClock } from '../time/clock.ts';
 import { assemble } from '../process/assemble.ts';
 import { configure } from '../operator/configuration.ts';
 import { diagramOf } from './diagram.ts';
-import { keepHeapSmall } from '../process/heap.ts';
+import { tuneEngine } from '../process/engine.ts';
 import { helpFor } from './help.ts';
 import type { Operator } from '../operator/operator.ts';
 import { RunningOperator } from '../process/running-operator.ts';
@@ -22,6 +22,8 @@ const longestStop = 25_000;
  * The process exits with 0 after a clean stop, 2 for a bad setting and 1 for anything else.
  */
 export async function runOperator(operator: Operator): Promise<void> {
+  if (parseInt(process.versions.node) < 24)
+    throw new Error(`An operator needs Node 24 or later, and this is ${process.version}`);
   const args = process.argv.slice(2);
   await Promise.try(assertAllListed, operator.services).catch(refuseBadSettings);
   const declared = operator.controllers
@@ -54,7 +56,7 @@ function refuseBadSettings(error: unknown): never {
 }
 
 async function run(operator: Operator, args: string[]): Promise<never> {
-  keepHeapSmall();
+  tuneEngine();
   const configuration = await configure(operator, args, process.env);
   const { logLevel, logFormat = process.stdout.isTTY ? 'text' : 'json' } = configuration.flags;
   const metrics = new Metrics();

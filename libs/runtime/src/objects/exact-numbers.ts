@@ -12,7 +12,7 @@ export function roundedIntegerIn(root: unknown, path: string[] = []): string | u
     if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER && Math.abs(value) <= 2 ** 63)
       return `${z.core.toDotPath([...path, ...pathTo(place)])}: this integer is too large to handle exactly. Write it in quotes`;
     if (typeof value !== 'object' || value === null) continue;
-    for (const key in value) {
+    for (const key of Object.keys(value)) {
       const inner = (value as Record<string, unknown>)[key];
       if (typeof inner !== 'string') pending.push({ value: inner, key, parent: place });
     }

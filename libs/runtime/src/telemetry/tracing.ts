@@ -1,4 +1,11 @@
-import { SpanStatusCode, trace, type Attributes, type Span } from '@opentelemetry/api';
+import {
+  context,
+  isSpanContextValid,
+  SpanStatusCode,
+  trace,
+  type Attributes,
+  type Span,
+} from '@opentelemetry/api';
 
 /** Runs `work` in a span. With no OpenTelemetry SDK loaded, the span does nothing. */
 export function traced<T>(
@@ -6,7 +13,9 @@ export function traced<T>(
   attributes: Attributes,
   work: (span: Span) => Promise<T>,
 ): Promise<T> {
-  return trace.getTracer('windlass').startActiveSpan(name, { attributes }, async (span) => {
+  const span = trace.getTracer('windlass').startSpan(name, { attributes });
+  if (!isSpanContextValid(span.spanContext())) return work(span);
+  return context.with(trace.setSpan(context.active(), span), async () => {
     try {
       return await work(span);
     } catch (error) {
