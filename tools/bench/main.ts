@@ -71,10 +71,11 @@ async function bench(): Promise<number> {
     churn: (rig) => churn(rig, sized(20_000)),
     unrelated: (rig) => unrelatedSecrets(rig, sized(5000)),
     distant: async (rig) => [
-      await wideResource(rig, sized(1000)),
-      await wideResource(rig, sized(10_000)),
+      // The plans come first. The garbage collector's reads of deleted Secrets would count as theirs.
       await distantPlan(rig, sized(100)),
       await distantPlan(rig, sized(1000)),
+      await wideResource(rig, sized(1000)),
+      await wideResource(rig, sized(10_000)),
     ],
     samples: (rig) => allSamples(rig, sized(300)),
     webhooks: (rig) => webhooks(rig, sized(500)),
@@ -89,9 +90,11 @@ async function bench(): Promise<number> {
   if (!isKnown || !(Number.isInteger(rounds) && rounds > 0) || (values.write && values.small))
     throw new Error(usage);
 
-  const rig = await Rig.start();
   for (const [name, scenario] of chosen) {
     console.error(`Running ${name}`);
+    // A control plane of its own, because that of another scenario would still be cleaning up.
+    const rig = await Rig.start({ pods: name === 'samples' });
+    await using _ = rig.cluster;
     const found = await scenario(rig);
     const result = Array.isArray(found) ? { figures: found } : found;
     const rows = result.figures.map(({ work, target, measured, met }) => [

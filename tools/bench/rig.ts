@@ -59,9 +59,11 @@ export class Rig {
     this.namespace = cluster.in('default');
   }
 
-  static async start(): Promise<Rig> {
+  static async start({ pods = false } = {}): Promise<Rig> {
     const definitions = [...crds(operator), ...(await loadCrds(appFolder('secret-watcher')))];
-    return new Rig(await startControlPlane({ crds: definitions, flags: ['--delete-collection-workers=8'] }));
+    return new Rig(
+      await startControlPlane({ crds: definitions, pods, flags: ['--delete-collection-workers=8'] }),
+    );
   }
 
   async prepare(program: Program): Promise<string> {

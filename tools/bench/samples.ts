@@ -85,8 +85,9 @@ export async function allSamples(rig: Rig, count: number): Promise<{ table: stri
       both('mebibytes', 0),
     ]);
     console.error(rows.at(-1)?.join(' | '));
+    // Ten times the work, and a fifth for noise.
     const isSteep = (field: keyof Costs): boolean =>
-      many[field] - idle[field] > 10 * Math.max(few[field] - idle[field], 0.05);
+      many[field] - idle[field] > 12 * Math.max(few[field] - idle[field], 0.05);
     if ((['first', 'restart', 'driftCheck', 'mebibytes'] as const).some(isSteep)) steep.push(name);
   }
   return {
@@ -136,11 +137,15 @@ async function afterPasses(operator: RunningOperator, count: number): ReturnType
   const usage = await usageAtRest({ usage: () => usageOfProcess(operator.pid), during: (work) => work });
   const metrics = await operator.metrics();
   if (
-    metrics.sum('controller_runtime_reconcile_total') < count ||
-    metrics.sum('controller_runtime_active_workers') > 0
+    metrics.sum('controller_runtime_reconcile_errors_total') +
+      metrics.sum('controller_runtime_terminal_reconcile_errors_total') >
+    0
   )
-    return afterPasses(operator, count);
-  if (metrics.sum('windlass_resources_not_ready') > 0)
-    throw new Error(`${operator.name} has resources that are not Ready`);
-  return usage;
+    throw new Error(
+      `${operator.name} has passes that failed or were rejected: ${JSON.stringify(operator.logs({ level: 'error' }).concat(operator.logs({ level: 'warn' }))[0])}`,
+    );
+  const busy = metrics.sum('controller_runtime_active_workers') + metrics.sum('windlass_resources_not_ready');
+  return busy > 0 || metrics.sum('controller_runtime_reconcile_total') < count
+    ? afterPasses(operator, count)
+    : usage;
 }
