@@ -61,7 +61,7 @@ export function matching(name: string, paths: Iterable<string>): string[] {
 }
 
 /** The words of a command that look like a path in the repository. What `--out` or `>` names is yet to be written. */
-export function pathsIn(command: string): string[] {
+function pathsIn(command: string): string[] {
   return command
     .replaceAll(/(--out\w*[ =]|\s>+ ?)\S+/g, '')
     .split(/[\s='"()]+/)

@@ -92,7 +92,7 @@ function pathsUnder(root: string, folder: string, ignored: string[]): string[] {
 }
 
 /** Removes the lines that hold only a comment. A name that is left over in one must not count as existing. */
-export function withoutComments(code: string): string {
+function withoutComments(code: string): string {
   return code.replaceAll(/^\s*(\/\/|\/\*|\*).*/gm, '');
 }
 
