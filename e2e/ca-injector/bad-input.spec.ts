@@ -2,7 +2,16 @@ import { expect, test } from '@jest/globals';
 import { ConfigMap, Secret } from '@windlass/runtime';
 import { createAuthority, sharedCluster, type TestNamespace } from '@windlass/testing';
 import { app } from '../support/app.ts';
-import { fromSecret, origins, overlap, setSource, sourceKey, targetKey, waitForBundle } from './objects.ts';
+import {
+  fromSecret,
+  origins,
+  overlap,
+  setSource,
+  sourceKey,
+  spares,
+  targetKey,
+  waitForBundle,
+} from './objects.ts';
 
 const cluster = await sharedCluster();
 const operator = await cluster.startOperator(await app('ca-injector'));
@@ -36,6 +45,17 @@ async function expectOneWarning(namespace: TestNamespace, before: ConfigMap, mes
   expect((await namespace.get(ConfigMap, name)).data).toEqual(before.data);
 }
 
+/** The only change to the target is the spare copy of its CA. */
+async function expectLastGoodBundle(namespace: TestNamespace, trust: ConfigMap, message: string | RegExp) {
+  const spared = await namespace.waitFor(
+    ConfigMap,
+    'trust',
+    ({ metadata }) => metadata.annotations?.[spares],
+  );
+  expect(spared.data).toEqual(trust.data);
+  await expectOneWarning(namespace, spared, message);
+}
+
 test.concurrent.each([
   [fromSecret, '', 'is empty'],
   [fromSecret, 'a/b/c', 'holds "a/b/c"'],
@@ -60,7 +80,7 @@ test.concurrent.each([
 ])('a source that %s leaves the last good bundle, until it is fixed', async (_, text, problem) => {
   const { namespace, trust } = await injected();
   await setSource(namespace, 'ca', text);
-  await expectOneWarning(namespace, trust, new RegExp(`Secret ${namespace.name}/ca .*${problem}`));
+  await expectLastGoodBundle(namespace, trust, new RegExp(`Secret ${namespace.name}/ca .*${problem}`));
 
   await setSource(namespace, 'ca', second.cert);
   await waitForBundle(namespace, 'trust', second);
@@ -70,13 +90,13 @@ test.concurrent.each([
 test.concurrent('a source that is deleted leaves the last good bundle', async () => {
   const { namespace, trust } = await injected();
   await namespace.delete(Secret, 'ca');
-  await expectOneWarning(namespace, trust, 'does not exist');
+  await expectLastGoodBundle(namespace, trust, 'does not exist');
 });
 
 test.concurrent('a source that loses its ca.crt leaves the last good bundle', async () => {
   const { namespace, trust } = await injected();
   await namespace.patch(Secret, 'ca', { data: null });
-  await expectOneWarning(namespace, trust, 'has no key ca.crt');
+  await expectLastGoodBundle(namespace, trust, 'has no key ca.crt');
 });
 
 test.concurrent('a source in a namespace that is not watched is reported, not retried', async () => {

@@ -7,7 +7,6 @@ import {
   consent,
   fromConfigMap,
   fromSecret,
-  holdsJust,
   idle,
   overlap,
   sourceKey,
@@ -57,9 +56,9 @@ test.concurrent('a new target key moves the bundle, with the CA that is in its o
   await namespace.annotate(ConfigMap, 'trust', { [targetKey]: 'roots.pem' });
   await expectData('trust', { 'roots.pem': data!['ca.crt'] });
   await namespace.patch(ConfigMap, 'trust', { data: { 'roots.pem': 'overwritten' } });
-  await namespace.waitFor(ConfigMap, 'trust', ({ data }) => holdsJust(data?.['roots.pem'], second));
+  await expectData('trust', { 'roots.pem': data!['ca.crt'] });
   await namespace.annotate(ConfigMap, 'trust', { [targetKey]: null });
-  await expectData('trust', { 'ca.crt': second.cert });
+  await expectData('trust', data);
 });
 
 test.concurrent.each([fromSecret, certUtils])(

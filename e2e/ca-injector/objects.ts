@@ -15,6 +15,7 @@ export const targetKey = 'windlass.dev/ca-target-key';
 export const consent = 'windlass.dev/allow-injection-into';
 export const ledger = 'windlass.dev/injected-ca';
 export const origins = 'windlass.dev/injected-ca-origins';
+export const spares = 'windlass.dev/injected-ca-spares';
 
 /** Creates or changes a Secret that serves as a source. */
 export function setSource(namespace: TestNamespace, name: string, pem: string): Promise<Secret> {

@@ -44,6 +44,21 @@ test.concurrent('an overlap ends on time while another source is missing', async
   await expectBundle(namespace, next, theirs, shared);
 });
 
+test.concurrent('a wiped bundle gets back the CAs that no source has, until they are due to go', async () => {
+  const namespace = await injected({ [overlap]: '1h' });
+  await namespace.delete(Secret, 'theirs');
+  await warned(namespace, 'theirs');
+  await setSource(namespace, 'ours', next.cert);
+  await expectBundle(namespace, next, ours, theirs, shared);
+
+  await namespace.patch(ConfigMap, 'trust', { data: { 'ca.crt': 'placeholder' } });
+  await expectBundle(namespace, next, ours, theirs, shared);
+
+  await namespace.annotate(ConfigMap, 'trust', { [fromSecret]: 'ours', [overlap]: '0s' });
+  const { metadata } = await expectBundle(namespace, next);
+  expect(JSON.stringify(metadata.annotations)).not.toContain('CERTIFICATE');
+});
+
 test.concurrent('a source that is dropped goes while another is missing, even the last', async () => {
   const namespace = await injected();
   await namespace.annotate(ConfigMap, 'trust', { [fromSecret]: 'ours, theirs, late' });

@@ -19,6 +19,8 @@ export const annotations = {
   ledger: 'windlass.dev/injected-ca',
   /** And this one. See `origins.ts`. */
   origins: 'windlass.dev/injected-ca-origins',
+  /** And this one, while the bundle has certificates that no source has. See `bundle.ts`. */
+  spares: 'windlass.dev/injected-ca-spares',
 };
 
 /** The key that is read and written unless an annotation chooses another. */

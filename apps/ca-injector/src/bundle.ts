@@ -22,11 +22,10 @@ export function bundlePatch(
   if (holdsForeignValue(target, pass, key))
     reject('Conflict', `The ${key} is somebody else's, so it stays. Remove it to have the CA injected`);
 
-  // The ledger stores only ids. So the target holds the only copy of a certificate that has left the sources, and if
-  // somebody has removed that copy, the overlap ends early.
   const present = currentContents(target, current).certificates;
   const offered = readings.flatMap(({ certificates = [] }) => certificates);
-  const available = new Map([...present, ...offered].map((certificate) => [certificate.id, certificate]));
+  const spares = parsePem(current.metadata.annotations?.[annotations.spares] ?? '').certificates;
+  const available = new Map([...spares, ...present, ...offered].map((each) => [each.id, each]));
   const earlier = ledgerOf(current.metadata);
   const problem = problemsIn(readings);
   if (problem && earlier.size === 0) {
@@ -50,8 +49,19 @@ export function bundlePatch(
   const records = {
     [annotations.ledger]: formatLedger(ledger, key),
     [annotations.origins]: formatOrigins(origins, staying),
+    ...sparesOf(bundle, offered),
   };
   return target.kind.patch({ ...fields, metadata: { annotations: records } }, { takeOver: true });
+}
+
+/**
+ * The ledger stores only ids. So a certificate that no source has gets a spare copy in an annotation. Without that it
+ * would be lost when somebody wipes the bundle, as by applying a manifest with a placeholder.
+ */
+function sparesOf(bundle: Certificate[], offered: Certificate[]): Record<string, string> {
+  const offeredIds = new Set(offered.map(({ id }) => id));
+  const pem = formatPem(bundle.filter(({ id }) => !offeredIds.has(id)));
+  return pem && pem.length <= limits.spareBytes ? { [annotations.spares]: pem } : {};
 }
 
 function rejectIfUnsuitable(target: Target, key: string, copies: number): void {

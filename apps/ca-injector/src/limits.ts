@@ -14,4 +14,6 @@ export const limits = {
   webhooks: 512,
   /** Bytes of all the copies of a bundle in one target. By default etcd stores no larger object. */
   bytes: 1.5 * 2 ** 20,
+  /** Bytes of a target's spare copies. All its annotations together, its owner's too, must fit 256 KiB. */
+  spareBytes: 32 * 2 ** 10,
 };
