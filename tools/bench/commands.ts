@@ -37,7 +37,7 @@ export async function commands(): Promise<Figure[]> {
   return [
     growth('`npm run import` of 3 and of 30 CRDs', [await importing(3), await importing(30)], 's'),
     growth(
-      '`npm run new -- --dry-run`, of the minimal operator and of mysql-schema',
+      'A dry run of `npm run new`, for the minimal operator and for a copy of mysql-schema',
       [starter, largest],
       's',
     ),

@@ -29,7 +29,7 @@ const leaf = await issueCertificate(authority, { name: 'shop' });
 const samples: Record<string, Create> = {
   'web-app': (namespace, name) =>
     namespace.create(WebApp, name, {
-      spec: { image: 'shop:1', replicas: 0, config: { 'app.conf': name } } as never,
+      spec: { image: 'shop:1', replicas: 0, config: { 'app.conf': name } },
     }),
   'postgres-database': (namespace, name) => namespace.create(PostgresDatabase, name),
   'mysql-schema': (namespace, name) => namespace.create(MySQLSchema, name),

@@ -157,7 +157,7 @@ test.each([
 });
 
 test('of many resources that want one object, the first gets it', async () => {
-  const rivals = [...'abcdefghijklmnopqrst'].map((name) => planSubject({ replicas: 0 }, name));
+  const rivals = Array.from('abcdefghijklmnopqrst', (name) => planSubject({ replicas: 0 }, name));
   const { text } = await plan(await cluster.namespace(), [], yaml(...rivals));
   expect(text.match(/Not ready \(Conflict\): .*copy exists and belongs to PlanSubject a\./g)).toHaveLength(
     19,

@@ -1,4 +1,5 @@
 // What the floor and the peers write: the same two bodies as Windlass, built by hand.
+// eslint-disable-next-line @nx/enforce-module-boundaries -- A contender must not load the rest of the runtime.
 import { tuneEngine } from '../../../libs/runtime/src/process/engine.ts';
 
 // Windlass does this by itself, so the others get it too.

@@ -43,8 +43,8 @@ export async function openSockets(
   return {
     cert,
     ca,
-    request: (method, path, headers) =>
-      send({
+    request: (method, path, headers) => {
+      const options = {
         hostname,
         port,
         secureContext,
@@ -54,7 +54,9 @@ export async function openSockets(
         path: prefix + path,
         headers,
         agent: pool,
-      }),
+      };
+      return send(options);
+    },
     closeIdle: () => {
       for (const socket of Object.values(pool.freeSockets).flat()) socket?.destroy();
     },

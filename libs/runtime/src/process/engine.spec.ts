@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 const program = `
   import { setImmediate } from 'node:timers/promises';
   import { getHeapSpaceStatistics } from 'node:v8';
-  import { tuneEngine } from '${new URL('engine.ts', import.meta.url)}';
+  import { tuneEngine } from '${new URL('engine.ts', import.meta.url).href}';
 
   const size = () => getHeapSpaceStatistics().find(({ space_name }) => space_name === 'new_space').space_size / 2 ** 20;
   gc({ type: 'major', execution: 'sync', flavor: 'last-resort' });
