@@ -59,3 +59,9 @@ test('a folder that exports no operator gives an error that names the file', asy
   const { folder } = await operatorFolder({ 'src/operator.ts': 'export {};' });
   await expect(updateManifests(folder)).rejects.toThrow('src/operator.ts must export "operator"');
 });
+
+test('a src/operator.ts that would start the operator is refused, and is not run', async () => {
+  const source = "const runOperator = () => Promise.reject(new Error('It ran'));\nawait runOperator();";
+  const { folder } = await operatorFolder({ 'src/operator.ts': source });
+  await expect(updateManifests(folder)).rejects.toThrow('Call runOperator in src/main.ts');
+});

@@ -86,7 +86,11 @@ async function wantedFiles(folder: string): Promise<Map<string, string | undefin
 
 async function operatorIn(folder: string): Promise<Operator> {
   const file = join(folder, 'src/operator.ts');
-  if (!existsSync(file)) throw new Error(`There is no ${file}. It must export "operator".`);
+  const source = await textOf(file);
+  if (source === undefined) throw new Error(`There is no ${file}. It must export "operator".`);
+  // Importing it would start the operator, on whichever cluster the kubeconfig names.
+  if (/^(await |void )?runOperator\(/m.test(source))
+    throw new Error(`${file} must only export "operator". Call runOperator in src/main.ts.`);
   const { operator } = (await import(pathToFileURL(file).href)) as { operator?: Operator };
   if (!operator) throw new Error(`${file} must export "operator".`);
   return operator;
