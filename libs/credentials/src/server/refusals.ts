@@ -3,6 +3,7 @@
  * restore, and a resource from getting what is not its own. Status and a restored Secret can only stop the operator.
  */
 import { reject } from '@windlass/runtime';
+import { namespaceOf } from '../claims/notes.ts';
 import { hasOurClaim, isUnderItsClaim } from '../claims/rules.ts';
 import { isAccount, verbsFor } from '../claims/write.ts';
 import type { Found } from '../driver/verbs.ts';
@@ -57,11 +58,12 @@ export async function assertAvailable(
     );
 
   if (claim && claim.owner !== owner) taken('belongs to another resource', '<its owner>');
-  if (claim && !hasOurClaim(thing, site) && !takenOver.includes(thing))
-    taken(
-      'belongs to a resource of the same name in another cluster, or in an earlier namespace of this name, and no Secret here has its current password',
-      owner,
-    );
+  if (claim && !hasOurClaim(thing, site) && !takenOver.includes(thing)) {
+    const doubt = namespaceOf(thing)
+      ? 'belongs to a resource of the same name in another cluster, or in an earlier namespace of this name'
+      : 'has a claim that does not say which cluster it is for';
+    taken(`${doubt}, and no Secret here has its current password`, owner);
+  }
   if (!isUnderItsClaim(thing)) taken('was made by somebody else', 'none');
   const naming = (isAccount(thing) ? undefined : options.data) ?? options.account;
   if (!claim && !isDerived && looksDerived(thing.name, naming))

@@ -187,7 +187,7 @@ export function owners(rig: Rig): void {
       await server.deleteNotes(shop.owner());
 
       await shop.create(shop.withUsers);
-      await shop.shows('Conflict', 'no Secret here has its current password');
+      await shop.shows('Conflict', 'does not say which cluster it is for, and no Secret here has');
       await shop.delete();
       await restore(shop, backup, { secrets: true });
       await shop.expectInUse(...all);
