@@ -83,7 +83,7 @@ export async function contest(rig: Rig, peers: string[], count: number, rounds: 
         restartCpuSeconds: await restartCpuOf(rig, contender),
       };
       console.error(
-        `Round ${round + 1}, ${titleOf(contender)}: ${cost.cpuSeconds.toFixed(2)} CPU s, ${whole(cost.peakMiB)} MiB, restart ${cost.restartCpuSeconds.toFixed(2)} CPU s`,
+        `Round ${round + 1}, ${titleOf(contender)}: ${cost.cpuSeconds.toFixed(2)} CPU s, ${whole(cost.peakMiB)} MiB`,
       );
       runs.push({ contender, cost });
       await rig.clear();

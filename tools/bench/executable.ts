@@ -15,12 +15,16 @@ export interface Measured extends AsyncDisposable {
 /** A contender in any language. It gets `KUBECONFIG`, and is measured through Linux's `/proc`. */
 export class Executable implements Measured {
   readonly #child: ChildProcess;
-  readonly #exited: Promise<unknown>;
+  /** Resolves with the reason. */
+  readonly #exited: Promise<string>;
   #lastOutput = '';
 
   constructor(path: string, { kubeconfig }: ClusterAccess) {
     this.#child = spawn(path, { env: { PATH: process.env.PATH, KUBECONFIG: kubeconfig } });
-    this.#exited = once(this.#child, 'exit');
+    this.#exited = once(this.#child, 'exit').then(
+      ([code, signal]) => `${path} ended with ${String(code ?? signal)}. ${this.#lastOutput}`,
+      (error: unknown) => `Cannot run ${path}: ${String(error)}`,
+    );
     for (const output of [this.#child.stdout, this.#child.stderr])
       output?.on('data', (chunk: Buffer) => (this.#lastOutput = chunk.toString().slice(-500)));
   }
@@ -30,7 +34,7 @@ export class Executable implements Measured {
   }
 
   during<T>(work: Promise<T>): Promise<T> {
-    const ended = this.#exited.then(() => Promise.reject(new Error(`It ended: ${this.#lastOutput}`)));
+    const ended = this.#exited.then((reason) => Promise.reject(new Error(reason)));
     return Promise.race([work, ended]);
   }
 

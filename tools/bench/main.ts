@@ -86,9 +86,9 @@ async function bench(): Promise<number> {
   const chosen = Object.entries(scenarios).filter(
     ([name]) => positionals.length === 0 || positionals.includes(name),
   );
-  const isKnown = chosen.length >= new Set(positionals).size;
-  if (!isKnown || !(Number.isInteger(rounds) && rounds > 0) || (values.write && values.small))
-    throw new Error(usage);
+  const unknown = positionals.find((name) => !Object.hasOwn(scenarios, name));
+  if (unknown) throw new Error(`There is no scenario "${unknown}".\n${usage}`);
+  if (!(Number.isInteger(rounds) && rounds > 0) || (values.write && values.small)) throw new Error(usage);
 
   for (const [name, scenario] of chosen) {
     console.error(`Running ${name}`);

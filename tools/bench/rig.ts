@@ -133,7 +133,12 @@ export class Rig {
         new Set(
           recording.changes.flatMap(({ object }) => (conditionOf(object) ? [object.metadata.uid] : [])),
         );
-      await eventually(() => recording.changes.length >= count && done().size >= count, { timeout: 900_000 });
+      const check = (): void => {
+        // Counting them is dear, and shares the cores with the contender.
+        const ready = recording.changes.length < count ? recording.changes.length : done().size;
+        if (ready < count) throw new Error(`At most ${ready} of ${count} resources have a Ready condition`);
+      };
+      await eventually(check, { timeout: 60_000 + 50 * count });
     };
   }
 
