@@ -1,6 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { open, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { text as textOf } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Secret } from '@windlass/runtime';
 import { runPass, runPlan, sharedCluster, uniqueName } from '@windlass/testing';
@@ -154,6 +157,23 @@ test.each([
     3,
     expect.stringMatching(typeof message === 'string' ? RegExp.escape(message) : message),
   ]);
+});
+
+test('every object that the API server would refuse is named', async () => {
+  const objects = [-1, 0, -2].map((replicas, index) => planSubject({ replicas }, `no-${index}`));
+  const { code, text } = await plan(await cluster.namespace(), [], yaml(...objects));
+  expect([code, text.match(/no-\d(?= would be refused)/g)]).toEqual([3, ['no-0', 'no-2']]);
+});
+
+test('a plan that cannot be written is an error', async () => {
+  const { name } = await converged({});
+  await using readOnly = await open(import.meta.filename);
+  const child = spawn(process.execPath, [plannedChanges.bundle, 'plan', '-n', name], {
+    env: { ...env, KUBECONFIG: cluster.access.kubeconfig },
+    stdio: ['ignore', readOnly.fd, 'pipe'],
+  });
+  const [stderr, [code]] = await Promise.all([textOf(child.stderr!), once(child, 'exit')]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('EBADF')]);
 });
 
 test('of many resources that want one object, the first gets it', async () => {

@@ -11,7 +11,7 @@ import { Interference } from '../plan/simulation.ts';
 import { textOf } from '../plan/text.ts';
 import { SettingsError } from '../settings/setting.ts';
 import { openLogs } from '../telemetry/log.ts';
-import { Redactor } from '../telemetry/redaction.ts';
+import { redactAnywhere, Redactor } from '../telemetry/redaction.ts';
 import { configure } from '../operator/configuration.ts';
 import { openOneOff, type OneOff } from '../process/one-off.ts';
 import type { WiringOptions } from '../process/wiring.ts';
@@ -53,7 +53,7 @@ export async function runPlan(operator: Operator, args: string[]): Promise<numbe
     );
     // Node's own report would print every property of the error, and its exit code would mean "something would change".
     process.on('uncaughtException', (error) => {
-      console.error(redactor.redact(describeError(error)));
+      console.error(redactAnywhere(redactor)(describeError(error)));
       process.exit(2);
     });
     const logs = await openLogs(process.stderr, 'warn', 'text');
@@ -76,12 +76,22 @@ export async function runPlan(operator: Operator, args: string[]): Promise<numbe
       if (error instanceof Interference) return planWith(1);
       throw error;
     });
-    console.log(output === 'json' ? JSON.stringify(plan, undefined, 2) : textOf(plan));
+    await print(output === 'json' ? JSON.stringify(plan, undefined, 2) : textOf(plan));
     return exitCodeFor(plan);
   } catch (error) {
     console.error(error instanceof SettingsError ? error.message : describeError(error));
     return error instanceof Refused ? 3 : 2;
   }
+}
+
+/** Unlike `console.log`, this fails if the disk is full. A reader that has seen enough, such as `head`, is no error. */
+function print(text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    process.stdout.on('error', () => undefined);
+    process.stdout.write(`${text}\n`, (error?: NodeJS.ErrnoException | null) =>
+      error && error.code !== 'EPIPE' ? reject(error) : resolve(),
+    );
+  });
 }
 
 /** A namespace's own admin may list nothing outside it. Anybody else's plan also covers what is read or owned elsewhere. */

@@ -96,7 +96,10 @@ export async function makePlan(request: PlanRequest, context: PlanContext): Prom
   });
 }
 
-/** Stages several at once, but each after the earlier ones for its namespace and for itself. Throws the first's error. */
+/**
+ * Stages several at once, but each after the earlier ones for its namespace and for itself. Throws the first's error.
+ * If that is a refusal, the others are added, so that the user can correct them all at once.
+ */
 async function stageAll(
   targets: Target[],
   atOnce: number,
@@ -111,8 +114,12 @@ async function stageAll(
     latest.set(title, done);
     return done;
   });
-  void Promise.allSettled(staged);
-  for (const each of staged) await each;
+  const errors = (await Promise.allSettled(staged)).flatMap((each): unknown[] =>
+    each.status === 'rejected' ? [each.reason] : [],
+  );
+  if (errors.length === 0) return;
+  if (!(errors[0] instanceof Refused)) throw errors[0];
+  throw new Refused([...new Set(errors.map((error) => describeError(error)))].join('\n'));
 }
 
 /** The API server would refuse a manifest for what it says. */

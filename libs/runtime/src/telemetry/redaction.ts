@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { unescape } from 'node:querystring';
 import { secretText, type Secret } from '../kinds/secret.ts';
 import { shortest, TextSet } from './text-set.ts';
@@ -61,6 +62,14 @@ export class Redactor {
     this.#settingsSeen = this.#settings.size;
     return all;
   }
+}
+
+/** The redactor of the pass or hook that started the running code, even if that has ended since. */
+export const currentRedactor: AsyncLocalStorage<Redactor> = new AsyncLocalStorage<Redactor>();
+
+/** For an error that may come from anywhere, such as from a promise that a pass forgot to await. */
+export function redactAnywhere(outsideAnyPass: Redactor): (text: string) => string {
+  return (text) => (currentRedactor.getStore() ?? outsideAnyPass).redact(text);
 }
 
 function privateValues(secret: Pick<Secret, 'data'>, nonSecretKeys: string[]): string[] {
