@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { Secret, type Kind } from '@windlass/runtime';
 import { sharedCluster, type RunningOperator, type Scope } from '@windlass/testing';
+import { Slip } from '../fixtures/careless-step.ts';
 import { Account } from '../fixtures/external-dependents.ts';
 import { Task } from '../fixtures/step-outcomes.ts';
 import { fixture } from '../support/fixture.ts';
@@ -51,3 +52,16 @@ test.concurrent(
     expect(said).not.toContain(data?.password);
   },
 );
+
+test.concurrent('a crash loses no line of the log, and gives away no value that the pass knew', async () => {
+  const namespace = await cluster.namespace();
+  await using operator = await namespace.startOperator(await fixture('careless-step'));
+  await namespace.create(Slip, 'shop');
+
+  await namespace.eventually(() => expect(operator.output).toContain('Exiting: Thrown [redacted]'));
+
+  expect(operator.output).toContain('Forgotten [redacted]');
+  expect(operator.output).toContain('"logins":{"[redacted]":1}');
+  expect(operator.output).not.toContain((await secretValues(namespace, 'shop')).token);
+  expect(operator.logs({ msg: /^Blah/ })).toHaveLength(1000);
+});

@@ -1,10 +1,11 @@
+import { writeSync } from 'node:fs';
 import { describeError } from '../errors.ts';
 import { assertAllListed } from '../settings/service.ts';
 import { SettingsError } from '../settings/setting.ts';
 import { LogOutput } from '../telemetry/log-output.ts';
 import { openLogs, type Log } from '../telemetry/log.ts';
 import { Metrics } from '../telemetry/metrics.ts';
-import { Redactor } from '../telemetry/redaction.ts';
+import { redactAnywhere, Redactor } from '../telemetry/redaction.ts';
 import { sleep, systemClock } from '../time/clock.ts';
 import { assemble } from '../process/assemble.ts';
 import { configure } from '../operator/configuration.ts';
@@ -18,7 +19,7 @@ import { RunningOperator } from '../process/running-operator.ts';
 const longestStop = 25_000;
 
 /**
- * Runs an operator as this process, from its arguments and environment, until SIGTERM or SIGINT.
+ * Runs an operator as this process, from its arguments and environment, until SIGTERM, SIGINT or SIGHUP.
  * The process exits with 0 after a clean stop, 2 for a bad setting and 1 for anything else.
  */
 export async function runOperator(operator: Operator): Promise<void> {
@@ -60,10 +61,16 @@ async function run(operator: Operator, args: string[]): Promise<never> {
   const configuration = await configure(operator, args, process.env);
   const { logLevel, logFormat = process.stdout.isTTY ? 'text' : 'json' } = configuration.flags;
   const metrics = new Metrics();
-  const output = new LogOutput(process.stdout, systemClock, () => metrics.droppedLogLines.inc());
-  process.on('exit', () => output.flush());
+  // Asking for `process.stdout` is what makes a pipe stop blocking.
+  const { fd } = process.stdout;
+  const output = new LogOutput(
+    (bytes) => writeSync(fd, bytes),
+    systemClock,
+    (lines) => metrics.droppedLogLines.inc(lines),
+  );
+  process.on('exit', () => output.drain());
   const logs = await openLogs(output, logLevel, logFormat);
-  const log = logs(new Redactor(configuration.secretValues).redact);
+  const log = logs(redactAnywhere(new Redactor(configuration.secretValues)));
   const abandon = (why: string): never => {
     log.error(`Exiting: ${why}`);
     process.exit(1);
@@ -85,7 +92,6 @@ async function run(operator: Operator, args: string[]): Promise<never> {
   );
   await running.stop();
   log.info('Stopped');
-  await Promise.race([output.flushed(), sleep(systemClock, 1000)]);
   process.exit(0);
 }
 
@@ -108,6 +114,6 @@ function handleProcessEvents(log: Log, abandon: (why: string) => never): Promise
       stopping = true;
       resolve(signal);
     };
-    process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
+    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, onSignal);
   });
 }

@@ -13,6 +13,7 @@ import type { ActivePass } from '../pass/active-pass.ts';
 import { reportEvents } from '../report/events.ts';
 import { reportGauges } from '../report/gauges.ts';
 import { reportStatus } from '../report/status.ts';
+import { currentRedactor } from '../telemetry/redaction.ts';
 import { markFailed, traced } from '../telemetry/tracing.ts';
 import type { Definition } from './definition.ts';
 import { actOnPrimary } from './lifecycle.ts';
@@ -30,7 +31,9 @@ export async function runPass(pass: ActivePass<Definition>): Promise<Outcome> {
         'windlass.pass': pass.id,
       },
       async (span) => {
-        const found = await actOnPrimary(pass).catch((error: unknown) => pass.settle(error));
+        const found = await currentRedactor
+          .run(pass.redactor, actOnPrimary, pass)
+          .catch((error: unknown) => pass.settle(error));
         const outcome = await report(pass, pass.isOutdated || pass.standsAside ? absent : found);
         if (pass.errors.length > 0) markFailed(span);
         return outcome;

@@ -1,4 +1,3 @@
-import { Writable } from 'node:stream';
 import { expect, test } from '@jest/globals';
 import { VirtualClock } from '../../test/virtual-clock.ts';
 import { LogOutput } from './log-output.ts';
@@ -8,13 +7,11 @@ import { logsTo } from './log.ts';
 function logAt(level) {
   const clock = new VirtualClock();
   const writes: unknown[] = [];
-  const stream = new Writable({
-    write(text, _, done) {
-      writes.push(String(text).match(/(?<="msg":")\w+/g));
-      done();
-    },
-  });
-  return { clock, writes, log: logsTo(new LogOutput(stream, clock, () => undefined), level)(String) };
+  const send = (bytes) => {
+    writes.push(String(bytes).match(/(?<="msg":")\w+/g));
+    return bytes.length;
+  };
+  return { clock, writes, log: logsTo(new LogOutput(send, clock, () => undefined), level)(String) };
 }
 
 test('ordinary lines are written together, within 50 ms', async () => {
@@ -40,4 +37,15 @@ test('while somebody debugs, every line is written at once', () => {
   log.debug('a');
   log.info('b');
   expect(writes).toEqual([['a'], ['b']]);
+});
+
+test('the lines for a reader that has gone are counted as dropped', () => {
+  let dropped = 0;
+  const send = () => {
+    throw Object.assign(new Error('Broken pipe'), { code: 'EPIPE' });
+  };
+  const log = logsTo(new LogOutput(send, new VirtualClock(), (lines) => (dropped += lines)), 'info')(String);
+  log.info('a');
+  log.error('b');
+  expect(dropped).toBe(2);
 });

@@ -42,7 +42,7 @@ export function logsTo(output: Output, threshold: LogLevel): Logs {
     const at = (level: LogLevel) => (message: string, fields?: LogFields) => {
       if (!logger.isLevelEnabled(level)) return;
       const line: LogFields = context?.() ?? {};
-      for (const name in fields) line[name] = cleaned(fields[name], redact);
+      for (const name in fields) line[redact(name)] = cleaned(fields[name], redact);
       logger[level](line, redact(message));
       // If the process is killed, these are the lines that must not be lost.
       if (level !== 'info' || threshold === 'debug') output.flush?.();
@@ -59,7 +59,5 @@ function cleaned(value: unknown, redact: Redact, depth = 0): unknown {
   if (ArrayBuffer.isView(value) || depth > 5) return '[left out]';
   const clean = (inner: unknown): unknown => cleaned(inner, redact, depth + 1);
   if (Array.isArray(value)) return value.map(clean);
-  const copy: LogFields = { ...value };
-  for (const name in copy) copy[name] = clean(copy[name]);
-  return copy;
+  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [redact(name), clean(inner)]));
 }

@@ -11,7 +11,7 @@ import { parsedOrSalvaged } from '../objects/parsing.ts';
 import { publishable } from '../report/message.ts';
 import type { UseService } from '../settings/service.ts';
 import type { Logs } from '../telemetry/log.ts';
-import { Redactor } from '../telemetry/redaction.ts';
+import { currentRedactor, Redactor } from '../telemetry/redaction.ts';
 import type { Clock } from '../time/clock.ts';
 import { inVersionOf } from '../versions/convert.ts';
 import { mayHaveLargeIntegers, parseExactly } from './exact-json.ts';
@@ -91,7 +91,9 @@ export function admissionHandler(webhook: Webhook, options: AdmissionOptions): H
       return own;
     };
     const ask = async (object: KubeObject): Promise<unknown> =>
-      webhook.hook({ ...admission, object }, Object.fromEntries(readers));
+      currentRedactor.run(redactor, () =>
+        webhook.hook({ ...admission, object }, Object.fromEntries(readers)),
+      );
 
     try {
       const verdict = await deadline.within<{ allowed: boolean }>(() =>
