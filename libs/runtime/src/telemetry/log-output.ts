@@ -62,8 +62,11 @@ export class LogOutput {
   drain(): void {
     const deadline = this.#clock.elapsed() + longestDrain;
     const neverChanges = new Int32Array(new SharedArrayBuffer(4));
-    for (this.flush(); this.#backlogBytes > 0 && this.#clock.elapsed() < deadline; this.flush())
+    this.flush();
+    while (this.#backlogBytes > 0 && this.#clock.elapsed() < deadline) {
       Atomics.wait(neverChanges, 0, 0, retryInterval);
+      this.#sendBacklog();
+    }
   }
 
   #sendBacklog(): void {
