@@ -21,11 +21,13 @@ export const everyone = [...steady, ...rotating, ...churning];
 export interface TenantsOptions {
   namespace: TestNamespace;
   dice: Dice;
-  kind: Kind<KubeObject & { spec: object }>;
+  kind: Kind<KubeObject & { spec: object; status?: { missing?: unknown } }>;
   specOf: (name: string) => object;
   canLogIn: (keys: Keys) => Promise<boolean>;
   /** False if the server holds one password, so that a rotation refuses logins for a moment. Default `true`. */
   hasOverlap?: boolean;
+  /** The tenants whose data `deletionPolicy: Delete` may drop. Default: none. */
+  disposable?: string[];
   /** The names of the Secrets that resources should have now besides their first. Default: none. */
   furtherSecrets?: () => Promise<string[]>;
 }
@@ -38,6 +40,8 @@ export class Tenants {
   #received = new Map(everyone.map((name) => [name, new Set<string | undefined>()]));
   /** For each tenant, every password that its Secret has had, with the Secret's values then. The latest comes last. */
   readonly #seen = new Map(everyone.map((name) => [name, new Map<string | undefined, Keys>()]));
+  /** The UIDs of the disposable resources that a restore of etcd has brought back. */
+  readonly #mayHaveLostData = new Set<string>();
 
   constructor(options: TenantsOptions) {
     this.#options = options;
@@ -104,6 +108,10 @@ export class Tenants {
   async assertConverged(): Promise<void> {
     const { namespace, kind, canLogIn, furtherSecrets } = this.#options;
     const resources = await namespace.list(kind);
+    // Data that was dropped after the snapshot gives Conflict. We do what its team would, and ask to start empty.
+    for (const { metadata, status } of resources)
+      if (this.#mayHaveLostData.has(metadata.uid) && status?.missing)
+        await namespace.annotate(kind, metadata.name, { 'windlass.dev/retry': randomUUID() });
     for (const resource of resources)
       assert(
         isReady(resource),
@@ -134,10 +142,13 @@ export class Tenants {
    * in the snapshot, so its tenant creates the resource again, and must get the account back.
    */
   saveExpectations(): RollBack {
+    const { namespace, kind, disposable } = this.#options;
     const [asked, received] = structuredClone([this.#asked, this.#received] as const);
     return async () => {
       [this.#asked, this.#received] = [asked, received];
       await this.#createMissing();
+      for (const { metadata } of await namespace.list(kind))
+        if (disposable?.includes(metadata.name)) this.#mayHaveLostData.add(metadata.uid);
     };
   }
 

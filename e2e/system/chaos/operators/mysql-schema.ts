@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
 import { startMySQL, TcpProxy, type MySQL } from '@windlass/testing';
 import { MySQLSchema } from '../../../../apps/mysql-schema/src/resource.ts';
 import { asFurtherServer, createAdmin } from '../../../mysql-schema/admin.ts';
@@ -39,6 +38,7 @@ export const prepare: Prepare = async (namespace, dice) => {
     namespace,
     dice,
     kind: MySQLSchema,
+    disposable,
     specOf: (name) => ({
       server: isInEu(name) ? 'eu' : undefined,
       users: users.listFor(name),
@@ -51,9 +51,6 @@ export const prepare: Prepare = async (namespace, dice) => {
 
   /** For each tenant, how many rows the server has confirmed, and the UID that its resource had at the time. */
   const written = new Map<string, { uid: string; database: string; rows: number }>();
-
-  /** The UIDs of the disposable resources that a restore of etcd has brought back. */
-  const mayBeGone = new Set<string>();
 
   async function writeRow(name: string): Promise<void> {
     const { metadata, status } = await namespace.get(MySQLSchema, name);
@@ -87,8 +84,6 @@ export const prepare: Prepare = async (namespace, dice) => {
     const rollBackTenants = tenants.saveExpectations();
     return async () => {
       await rollBackTenants();
-      for (const { metadata } of await namespace.list(MySQLSchema))
-        if (disposable.includes(metadata.name)) mayBeGone.add(metadata.uid);
       for (const name of disposable) {
         const rows = written.get(name);
         // A deletion that is in the snapshot happens again, and drops whatever the schema holds by then.
@@ -96,16 +91,6 @@ export const prepare: Prepare = async (namespace, dice) => {
         else if (rows) rows.uid = (await namespace.get(MySQLSchema, name)).metadata.uid;
       }
     };
-  }
-
-  /**
-   * If `deletionPolicy: Delete` dropped a schema after the snapshot, the restored resource reports Conflict. Here we do
-   * what its team would, and ask for an empty one.
-   */
-  async function allowEmptySchemas(): Promise<void> {
-    for (const { metadata, status } of await namespace.list(MySQLSchema))
-      if (mayBeGone.has(metadata.uid) && status?.missing)
-        await namespace.annotate(MySQLSchema, metadata.name, { 'windlass.dev/retry': randomUUID() });
   }
 
   return {
@@ -145,7 +130,6 @@ export const prepare: Prepare = async (namespace, dice) => {
     },
 
     async assertConverged() {
-      await allowEmptySchemas();
       await tenants.assertConverged();
       await users.assertConverged();
       for (const [name, { uid, database, rows }] of written) {

@@ -18,6 +18,7 @@ export const prepare: Prepare = async (namespace, dice) => {
     dice,
     kind: PostgresDatabase,
     hasOverlap: false,
+    disposable: churning,
     specOf: () => ({ deletionPolicy: dice.pick(['Delete', 'Retain']) }),
     canLogIn: (keys) => administrator.canLogIn(keys as Keys),
   });
