@@ -56,7 +56,9 @@ test('every operator stays within 256 MiB while 5,000 large Secrets arrive, and 
     await namespace.create(ConfigMap, name, { metadata: { annotations: { [fromSecret]: name } } });
     await namespace.create(SecretWatch, name, { spec: { secrets: [{ name }] } });
     for (const kind of [MySQLSchema, LDAPServiceAccount, PostgresDatabase])
-      await namespace.create<KubeObject>(kind, name);
+      await namespace.create<KubeObject>(kind, name, {
+        spec: { secretName: `${name}-${kind.plural}` },
+      } as never);
     const migrated = {
       image: 'app',
       envFrom: [{ secretRef: { name } }],
