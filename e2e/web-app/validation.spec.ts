@@ -46,7 +46,9 @@ test('a host belongs to one WebApp, whose namespace the refusal does not give aw
   );
   await expect(namespace.create(WebApp, 'first', { spec })).rejects.toThrow('already exists');
   await namespace.patch(WebApp, 'first', { spec: { image: 'v2' } });
+  await namespace.waitFor(Ingress, 'first', () => true);
   await namespace.patch(WebApp, 'first', { spec: { ingress: null } });
+  await namespace.waitForDeletion(Ingress, 'first');
   await other.create(WebApp, 'second', { spec });
 });
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Deployment, Pod, Secret, secretText } from '@windlass/runtime';
-import { createAuthority, sharedCluster, sharedLDAP, sharedMySQL } from '@windlass/testing';
+import { createAuthority, loadCrds, sharedCluster, sharedLDAP, sharedMySQL } from '@windlass/testing';
 import { LDAPServiceAccount } from '../../../apps/ldap-account/src/resource.ts';
 import { SecretWatch } from '../../../apps/secret-watcher/src/resource.ts';
 import { WebApp } from '../../../apps/web-app/src/resource.ts';
@@ -37,6 +37,8 @@ async function install(name, settings = {}, secrets = {}) {
 }
 
 test('mysql-schema makes and retires a login with Roles alone', async () => {
+  // The overlay has no CRD, and the test of uninstalling deletes this one.
+  await cluster.install(await loadCrds(appFolder('mysql-schema')));
   const mysql = await sharedMySQL();
   const { MYSQL_USER, MYSQL_PASSWORD } = await createAdmin(mysql);
   const settings = {
