@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { Secret, type Kind } from '@windlass/runtime';
-import { sharedCluster, type RunningOperator, type Scope } from '@windlass/testing';
+import { runCommand, sharedCluster, type RunningOperator, type Scope } from '@windlass/testing';
 import { Slip } from '../fixtures/careless-step.ts';
 import { Account } from '../fixtures/external-dependents.ts';
 import { Task } from '../fixtures/step-outcomes.ts';
@@ -9,7 +9,8 @@ import { Ledger } from '../support/ledger.ts';
 import { secretValues } from '../support/steps.ts';
 
 const cluster = await sharedCluster();
-const [externalDependents, stepOutcomes] = await Promise.all([
+const [carelessStep, externalDependents, stepOutcomes] = await Promise.all([
+  fixture('careless-step'),
   fixture('external-dependents'),
   fixture('step-outcomes'),
 ]);
@@ -55,7 +56,7 @@ test.concurrent(
 
 test.concurrent('a crash loses no line of the log, and gives away no value that the pass knew', async () => {
   const namespace = await cluster.namespace();
-  await using operator = await namespace.startOperator(await fixture('careless-step'));
+  await using operator = await namespace.startOperator(carelessStep);
   await namespace.create(Slip, 'shop');
 
   await namespace.eventually(() => expect(operator.output).toContain('Exiting: Thrown [redacted]'));
@@ -64,4 +65,15 @@ test.concurrent('a crash loses no line of the log, and gives away no value that 
   expect(operator.output).toContain('"logins":{"[redacted]":1}');
   expect(operator.output).not.toContain((await secretValues(namespace, 'shop')).token);
   expect(operator.logs({ msg: /^Blah/ })).toHaveLength(1000);
+});
+
+test.concurrent.each(['throw', 'forget'])("a command's error gives away no value (%s)", async (how) => {
+  const namespace = await cluster.namespace();
+  await cluster.install(carelessStep.crds);
+  await namespace.create(Secret, 'shop', { stringData: { token: 'hunter2' } });
+  await namespace.create(Slip, 'shop');
+
+  const output = await runCommand(cluster, carelessStep, ['slip', how, `--namespaces=${namespace.name}`]);
+
+  expect(output).toMatchObject({ code: 2, stderr: 'Refused [redacted]\n' });
 });

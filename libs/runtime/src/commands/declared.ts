@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { everything } from '../cache/lookup.ts';
 import type { Definition } from '../controller/definition.ts';
 import { getsPasses } from '../controller/lifecycle.ts';
-import { grantAccess } from '../dependents/access.ts';
+import { accessDemands, grantAccess } from '../dependents/access.ts';
 import type { Finalizer } from '../dependents/dependent.ts';
 import { describeError } from '../errors.ts';
 import { titleOf } from '../kinds/kind.ts';
@@ -16,9 +16,10 @@ import { Memory } from '../pass/memory.ts';
 import { openOneOff } from '../process/one-off.ts';
 import { SettingsError } from '../settings/setting.ts';
 import { openLogs } from '../telemetry/log.ts';
-import { Redactor } from '../telemetry/redaction.ts';
+import { currentRedactor, Redactor } from '../telemetry/redaction.ts';
 import type { Command, CommandOptions } from '../workflow/command.ts';
 import { splitArguments } from './arguments.ts';
+import { exitOnUncaughtError } from './uncaught.ts';
 
 /** Only a pass of the operator gives a primary its finalizer. */
 const finalizer: Finalizer = { isStored: false, store: () => Promise.resolve() };
@@ -36,8 +37,12 @@ export async function runDeclared(
     const { values, positionals } = parseArgs({ args: own, options: command.flags, allowPositionals: true });
     const configuration = await configure(operator, others, process.env);
     redactor = new Redactor(configuration.secretValues);
+    exitOnUncaughtError(redactor);
     const logs = await openLogs(process.stderr, 'warn', 'text');
-    await using opened = await openOneOff(operator, { configuration, logs });
+    await using opened = await openOneOff(withNeedsOf(command, definition, operator), {
+      configuration,
+      logs,
+    });
     const { environment } = opened;
     opened.assertServed(definition.kind, undefined);
     const primaries = environment.cache
@@ -45,7 +50,7 @@ export async function runDeclared(
       .find(everything)
       .filter((primary) => getsPasses(definition, environment, primary))
       .map(({ metadata: { namespace, name } }) => ({ namespace, name }));
-    const withPass = passesOf(definition, environment, command);
+    const withPass = passesOf(definition, environment, command, redactor);
     return await command.run({ flags: values, positionals, primaries, withPass });
   } catch (error) {
     console.error(redactor.redact(error instanceof SettingsError ? error.message : describeError(error)));
@@ -53,10 +58,20 @@ export async function runDeclared(
   }
 }
 
+/** The operator does not watch what only a command needs. The command must, or it would take that for missing. */
+function withNeedsOf({ needs = {} }: CommandOptions, definition: Definition, operator: Operator): Operator {
+  const demands = [...definition.demands, ...accessDemands(needs, definition.kind)];
+  const controllers = operator.controllers.map((each) =>
+    each.definition === definition ? { ...each, definition: { ...definition, demands } } : each,
+  );
+  return { ...operator, controllers };
+}
+
 function passesOf(
   definition: Definition,
   environment: Environment,
   { needs = {} }: CommandOptions,
+  redactor: Redactor,
 ): Command<never, never>['withPass'] {
   return async (address, { dryRun }, work) => {
     const { kind, name } = definition;
@@ -74,7 +89,11 @@ function passesOf(
         finalizer,
         retainsAll: false,
       };
-      return await work(pass.plus({}) as never, grantAccess(context, needs, {}) as never);
+      const granted = grantAccess(context, needs, {});
+      return await currentRedactor.run(pass.redactor, work, pass.plus({}) as never, granted as never);
+    } catch (error) {
+      if (pass) redactor.learnFrom(pass.redactor);
+      throw error;
     } finally {
       pass?.deadline.end();
     }

@@ -11,12 +11,13 @@ import { Interference } from '../plan/simulation.ts';
 import { textOf } from '../plan/text.ts';
 import { SettingsError } from '../settings/setting.ts';
 import { openLogs } from '../telemetry/log.ts';
-import { redactAnywhere, Redactor } from '../telemetry/redaction.ts';
+import { Redactor } from '../telemetry/redaction.ts';
 import { configure } from '../operator/configuration.ts';
 import { openOneOff, type OneOff } from '../process/one-off.ts';
 import type { WiringOptions } from '../process/wiring.ts';
 import type { Operator } from '../operator/operator.ts';
 import { splitArguments } from './arguments.ts';
+import { exitOnUncaughtError } from './uncaught.ts';
 
 const ownOptions = {
   filename: { type: 'string', short: 'f', multiple: true },
@@ -51,11 +52,7 @@ export async function runPlan(operator: Operator, args: string[]): Promise<numbe
       configuration.secretValues,
       definitions.flatMap(({ nonSecretKeys }) => nonSecretKeys),
     );
-    // Node's own report would print every property of the error, and its exit code would mean "something would change".
-    process.on('uncaughtException', (error) => {
-      console.error(redactAnywhere(redactor)(describeError(error)));
-      process.exit(2);
-    });
+    exitOnUncaughtError(redactor);
     const logs = await openLogs(process.stderr, 'warn', 'text');
     const request = {
       mayBeEmpty,
