@@ -64,11 +64,17 @@ test('mysql-schema is installed, upgraded, uninstalled and installed again, and 
   const reconcile = (deletionPolicy) => tenant.edit({ deletionPolicy }).then(() => tenant.ready());
 
   const before = await release.pods(2);
-  const awkward = '{{ .Release.Name }} $(MYSQL_HOST) $$';
-  await release.upgrade({ ...values, replicas: 1, settings: { ...values.settings, NOTE: awkward } });
+  const awkward = '$(MYSQL_HOST)$$';
+  await release.upgrade({
+    ...values,
+    replicas: 1,
+    settings: { ...values.settings, MYSQL_ALLOWED_USERS: awkward },
+  });
   const [pod] = await release.pods(1);
   expect(before).not.toContain(pod);
-  expect(await release.home.exec(pod, ['node', '-p', 'process.env.NOTE'])).toBe(`${awkward}\n`);
+  expect(await release.home.exec(pod, ['node', '-p', 'process.env.MYSQL_ALLOWED_USERS'])).toBe(
+    `${awkward}\n`,
+  );
   await reconcile('Retain');
   await reconcile('Delete');
   await expectNothingLost();

@@ -101,6 +101,8 @@ test('a WebApp with a MySQLSchema answers every request through a rotation and a
   await deploy(release(second, 'label', 9090, "ALTER TABLE orders ADD label CHAR(9) DEFAULT 'rope'"));
   await namespace.waitForReady(WebApp, 'shop', slowly);
   await namespace.eventually(async () => (await answers()).at(-1) === 'rope');
-  expect(new Set(await answers())).toEqual(new Set(['anchor', 'rope']));
+  // A new Service refuses connections until kube-proxy has its endpoints, so the promise starts with the first answer.
+  const all = await answers();
+  expect(new Set(all.slice(all.indexOf('anchor')))).toEqual(new Set(['anchor', 'rope']));
   expect(await namespace.list(ReplicaSet)).toHaveLength(3);
 }, 900_000);

@@ -15,6 +15,7 @@ import { PodFollower } from './pod-follower.ts';
 import { podLabels, secretFolder, secretKeyOf, settingsFor, testDeployment } from './test-deployment.ts';
 
 const namesInUse = new Set<string>();
+let lastDeployed: Promise<unknown> = Promise.resolve();
 
 /**
  * On a busy machine a pod can go without CPU for longer than the usual renew deadline of 10 s. It would then give up
@@ -63,7 +64,12 @@ export class PodRunner implements Runner {
   ): Promise<PodRunner> {
     const shipped = await shippedDeployment(new Scope(session), folder);
     const objects = new Scope(session, shipped.metadata.namespace);
-    if (!(await objects.find(Deployment, shipped.metadata.name))) await deploy(session, kindName, [folder]);
+    // Deploying removes the operator's pods, so it must not happen again while another copy starts.
+    const deployed = lastDeployed.then(async () => {
+      if (!(await objects.find(Deployment, shipped.metadata.name))) await deploy(session, kindName, [folder]);
+    });
+    lastDeployed = deployed.catch(() => undefined);
+    await deployed;
     const runner = new PodRunner(session, kindName, shipped, log);
     await runner.#removePodsAndLease();
     await runner.#follower.follow(runner.namespace, runner.#selector);
