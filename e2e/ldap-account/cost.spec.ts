@@ -87,8 +87,8 @@ test.concurrent('values in another order and names in another case cause no modi
     userPassword: userPassword!.toReversed(),
     mail: mail![0]!.toUpperCase(),
   });
-  await admin.delete(`cn=dev-ops,${groupBase}`);
-  await admin.addGroup({ cn: 'DEV-Ops', members: [dn.toUpperCase().replaceAll(',', ', ')] });
+  const group = await admin.moveGroup({ dn: `cn=dev-ops,${groupBase}` }, 'DEV-Ops');
+  await admin.modify(group.dn, 'replace', 'member', dn.toUpperCase().replaceAll(',', ', '));
 
   const traffic = await trafficOf(ldap);
   const since = operator.mark();

@@ -64,6 +64,11 @@ export function settingsFor(ldap: LDAP, env: Environment = {}): { env: Environme
   };
 }
 
+interface Group {
+  cn: string;
+  dn: string;
+}
+
 /** What an administrator of the directory does by hand. Each call has a connection of its own. */
 export class Administrator {
   readonly #ldap: LDAP;
@@ -112,13 +117,17 @@ export class Administrator {
     members = [alice],
     unique = false,
     base = groupBase,
-  } = {}): Promise<{
-    cn: string;
-    dn: string;
-  }> {
+  } = {}): Promise<Group> {
     const dn = `cn=${cn.replace(/[,=+\\]/g, '\\$&')},${base}`;
     const objectClass = unique ? 'groupOfUniqueNames' : 'groupOfNames';
     await this.add(dn, { objectClass, cn, [unique ? 'uniqueMember' : 'member']: members });
+    return { cn, dn };
+  }
+
+  async moveGroup(group: { dn: string }, cn = uniqueName('dev'), base = groupBase): Promise<Group> {
+    await using client = await this.#ldap.connect();
+    const dn = `cn=${cn},${base}`;
+    await client.modifyDN(group.dn, dn);
     return { cn, dn };
   }
 

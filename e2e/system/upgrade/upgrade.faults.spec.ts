@@ -55,9 +55,9 @@ import { expectUnchanged, scopeOf, startUpgrade, type Upgrade } from './upgrade.
 const underWay = /^(staged-.*|ending-overlap|pending|(ldap-sa-)?deleted(-secret)?)$/;
 /** The same on the servers, where names are shortened. */
 const underWayOnServer = /[-_](staged|ending|deleted)/;
-/** All that today's build adds to a server: notes for each claim, and an id if the release had not. */
+/** All that today's build adds to a server: notes and groups' ids for each claim, and an id if the release had not. */
 const claimNotes =
-  /CREATE TABLE `claim_notes`[^;]*;\n(INSERT INTO `claim_notes`[^;]*;\n)*|^businessCategory: windlass.dev\/note=.*\n/gm;
+  /CREATE TABLE `claim_notes`[^;]*;\n(INSERT INTO `claim_notes`[^;]*;\n)*|^businessCategory: windlass.dev\/(note|group-id)=.*\n/gm;
 /** Every release can compute an {SSHA} hash again, so today's build keeps no seal for one. */
 const seals = /^businessCategory: windlass.dev\/seal=.*\n/gm;
 const serverIdTable = /CREATE TABLE `server`[^;]*;\nINSERT INTO `server`[^;]*;\n/;

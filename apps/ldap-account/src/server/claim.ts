@@ -10,8 +10,8 @@ import type { Account } from './site.ts';
  */
 export const claimAttribute = 'businessCategory';
 
-/** Each `group` is a membership that the operator added. The others make up the library's claim. */
-type Part = 'owner' | 'seal' | 'note' | 'group';
+/** `group` and `group-id` record a membership that the operator added. The others make up the library's claim. */
+type Part = 'owner' | 'seal' | 'note' | 'group' | 'group-id';
 
 export function claimValues(part: Part, texts: string[]): string[] {
   return texts.map((text) => `windlass.dev/${part}=${text}`);

@@ -19,11 +19,26 @@ export async function groupsNamed(
   try {
     return await directory.search(base, new AndFilter({ filters: [equal('cn', cn), isGroup] }), [
       'objectClass',
+      'entryUUID',
     ]);
   } catch (error) {
     if (isRefusal(error, 'sizeLimitExceeded')) return undefined;
     throw error;
   }
+}
+
+/** A group keeps its id when it is renamed or moved. The directory's access rules may hide it. */
+export function idOf(group: Entry): string | undefined {
+  return group.values('entryUUID')[0]?.toLowerCase();
+}
+
+/** Looks anywhere in the tree that holds `base`. */
+export async function groupWithId(
+  directory: Directory,
+  base: string,
+  id: string,
+): Promise<Entry | undefined> {
+  return (await directory.search(await directory.suffixOf(base), equal('entryUUID', id), ['entryUUID']))[0];
 }
 
 /** The DNs of the groups that list a member, anywhere in the tree that holds `base`. The member need not exist. */
