@@ -95,6 +95,20 @@ test.concurrent.each([
   expect(await tested.server.describe(keys)).toEqual(before);
 });
 
+test.concurrent('a role that was renamed keeps its database, until it has its name back', async () => {
+  const shop = await newTenant();
+  const keys = await shop.provision();
+  await postgres.query('CREATE TABLE items (n int)', loginOf(keys));
+  await postgres.query(`ALTER ROLE ${keys.username} RENAME TO old_${keys.username.slice(-20)}`);
+  await shop.touch();
+  await shop.shows('Conflict', 'If it was renamed');
+
+  await postgres.query(`ALTER ROLE old_${keys.username.slice(-20)} RENAME TO ${keys.username}`);
+  await shop.touch();
+  await shop.expectInUse(keys);
+  expect(await postgres.query('SELECT * FROM items', loginOf(keys))).toEqual([]);
+});
+
 test.concurrent('a tenant cannot hold up its lock-out or the drop of its database', async () => {
   const shop = await newTenant();
   const keys = await shop.provision({ deletionPolicy: 'Delete' });

@@ -43,6 +43,19 @@ export function roleVerbs(query: Query): Omit<AccountVerbs<FoundAccount, Rights>
     },
     writeClaim: (role, claim) => writeClaim(query, 'role', role, claim),
 
+    async whyUnavailable({ name, exists, claim }) {
+      if (exists || claim?.state !== 'active') return undefined;
+      // A new role would get the database, but not the tables in it.
+      const [other] = await query<{ owner: string }>(
+        'SELECT datdba::regrole AS owner FROM pg_database WHERE datname = $1 AND pg_get_userbyid(datdba) <> current_user',
+        [name],
+      );
+      return (
+        other &&
+        `The role ${name} is gone, and its database belongs to ${other.owner}. If it was renamed, give it its name back. Otherwise give the database to the operator's account`
+      );
+    },
+
     async create({ name }) {
       // No one tenant can take all connections.
       const [limit] = await query<{ half: number }>(
