@@ -4,6 +4,7 @@ const onKind = process.env.WINDLASS_BACKEND === 'kind';
 
 export default {
   ...preset,
+  testEnvironment: '@windlass/testing/jest-environment',
   setupFilesAfterEnv: ['@windlass/testing/jest'],
   // A spec's name says if it can run on only one back end.
   testPathIgnorePatterns: [
@@ -13,8 +14,6 @@ export default {
   ],
   // Longer than a few waits of 60 s, so that a wait times out first and explains itself.
   testTimeout: 240_000,
-  // Jest skips the clean-up of a file in which -t picks no test, and would wait for its operator for ever.
-  forceExit: process.argv.some((arg) => /^(-t|--testNamePattern)/.test(arg)),
   // On kind each test may start two pods.
   maxConcurrency: onKind ? 4 : 8,
 };

@@ -14,7 +14,7 @@ interface Entry {
 }
 
 /** These only set up a test run, and have no report. */
-const unreported = ['testing-bundle', 'testing-jest'];
+const unreported = ['testing-bundle', 'testing-jest', 'testing-jest-environment'];
 
 /** Generates the report of each library's public entries. The keys are the paths of the committed reports. */
 export async function apiReports(): Promise<Map<string, string>> {

@@ -35,3 +35,5 @@ expect.extend({
 if (usesContainers()) await containerServers();
 
 afterAll(stopEverything, 180_000);
+// For jest-environment.ts, which runs outside the spec's own copy of the kit.
+Reflect.set(globalThis, Symbol.for('windlass.stopEverything'), stopEverything);

@@ -9,6 +9,7 @@ export default {
   transform: {
     '\\.ts$': ['@swc/jest', { swcrc: false, jsc: { parser: { syntax: 'typescript' }, target: 'esnext' } }],
   },
+  testEnvironment: '@windlass/testing/jest-environment',
   setupFilesAfterEnv: ['@windlass/testing/jest'],
   // Longer than a few waits of 60 s, so that a wait times out first and explains itself.
   testTimeout: 240_000,
@@ -17,6 +18,4 @@ export default {
   workerGracefulExitTimeout: 10_000,
   // On kind each test may start two pods.
   maxConcurrency: onKind ? 4 : 5,
-  // Jest skips the clean-up of a file in which -t picks no test, and would wait for its operator for ever.
-  forceExit: process.argv.some((arg) => /^(-t|--testNamePattern)/.test(arg)),
 };
