@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:https';
 import { createInterface } from 'node:readline';
 import { json } from 'node:stream/consumers';
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { ConfigMap } from '@windlass/runtime';
 import { eventually, sharedCluster } from '@windlass/testing';
@@ -56,6 +57,22 @@ test.concurrent('requests pass through, and are recorded', async () => {
   proxy.clearRequests();
   expect(proxy.requests()).toEqual([]);
 });
+
+test.concurrent(
+  'it can wait for the writes that have reached the API server, and for no others',
+  async () => {
+    const { proxy, create } = await setUp();
+    const [first, second] = [proxy.hold({ name: 'a' }), proxy.hold({ name: 'b' })];
+    const created = Promise.all([create('a'), create('b')]);
+    await eventually(() => first.hits.length + second.hits.length === 2);
+    first.remove();
+    await setImmediate();
+    await proxy.waitForAnswers();
+    expect(['a', 'b'].map((name) => proxy.requests({ name })[0].status)).toEqual([201, undefined]);
+    second.remove();
+    await created;
+  },
+);
 
 test.concurrent('a failure strikes as often as it is told to, and changes nothing', async () => {
   const { proxy, open, create, get, token } = await setUp();

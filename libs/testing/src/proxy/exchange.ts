@@ -10,6 +10,8 @@ import type { ProxiedRequest } from './request.ts';
 export class Exchange implements ExchangeControls {
   readonly request: ProxiedRequest;
   readonly target: URL;
+  /** True while the API server has the request, and has not answered. */
+  isAtServer = false;
   readonly #response: ServerResponse;
   readonly #faults: readonly Fault[];
   #finished = false;
@@ -27,7 +29,8 @@ export class Exchange implements ExchangeControls {
 
   async relay(agent: Agent, body: Buffer): Promise<void> {
     if (!(await this.#applyFaults('request'))) return;
-    const answer = await this.#forward(agent, body);
+    this.isAtServer = true;
+    const answer = await this.#forward(agent, body).finally(() => (this.isAtServer = false));
     this.request.status = answer.statusCode;
     if (this.request.verb === 'watch' && answer.statusCode === 200) return this.#relayEvents(answer);
 

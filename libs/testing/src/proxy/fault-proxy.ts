@@ -23,6 +23,7 @@ export class FaultProxy implements AsyncDisposable {
   readonly #faults: Fault[] = [];
   readonly #sockets = new Set<Socket>();
   readonly #watches = new Set<Exchange>();
+  readonly #underWay = new Set<Exchange>();
   #requests: ProxiedRequest[] = [];
   #port = 0;
 
@@ -88,6 +89,13 @@ export class FaultProxy implements AsyncDisposable {
         .map(({ method, url, status }) => `${method} ${url} ${status ?? 'unanswered'}`)
         .join('\n');
     return poll(() => this.requests(match)[0] ?? false, { what, explain, ...options });
+  }
+
+  /** Waits until the API server has answered every write that reached it. A new fault does not stop those. */
+  async waitForAnswers(): Promise<void> {
+    const isOpenWrite = ({ isAtServer, request }: Exchange): boolean =>
+      isAtServer && request.method !== 'GET';
+    await poll(() => ![...this.#underWay].some(isOpenWrite), { what: 'the API server to answer' });
   }
 
   /** The watches that are open now. */
@@ -213,7 +221,8 @@ export class FaultProxy implements AsyncDisposable {
       this.#watches.add(exchange);
       response.on('close', () => this.#watches.delete(exchange));
     }
-    await exchange.relay(this.#agent, body);
+    this.#underWay.add(exchange);
+    await exchange.relay(this.#agent, body).finally(() => this.#underWay.delete(exchange));
   }
 }
 

@@ -226,6 +226,7 @@ export class Run implements AsyncDisposable {
     const { operator, proxy } = this.#context;
     proxy.holdEvents({});
     proxy.reset({ where: ({ verb }) => verb !== 'watch' });
+    await proxy.waitForAnswers();
     await act();
     await operator.kill();
     proxy.heal();
