@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { ConfigMap, Secret } from '@windlass/runtime';
-import { sharedCluster, uniqueName } from '@windlass/testing';
+import { sharedCluster } from '@windlass/testing';
 import { SecretWatch } from '../../apps/secret-watcher/src/resource.ts';
 import { app } from '../support/app.ts';
-import { createWorkload, rollsOf, settledAfter } from './workloads.ts';
+import { caughtUp, createWorkload, rollsOf, settledAfter } from './workloads.ts';
 
 const cluster = await sharedCluster();
 const watcher = await app('secret-watcher');
@@ -17,6 +17,7 @@ async function watching(spec, annotations = {}, home = operator.namespace()) {
   const metadata = { annotations, labels: { app: 'api' } };
   await namespace.create(Secret, 'db', { metadata, stringData: { password: 'first', note: 'first' } });
   await namespace.create(ConfigMap, 'db', { metadata, data: { host: 'first', note: 'first' } });
+  await caughtUp(namespace);
   await namespace.create(SecretWatch, 'api', { spec: { restart: [api], debounce: '0s', ...spec } });
   let edits = 0;
   let watch = await namespace.waitForReady(SecretWatch, 'api');
@@ -35,11 +36,7 @@ async function watching(spec, annotations = {}, home = operator.namespace()) {
     expectNoRoll: async (action: () => Promise<unknown>, isRight = (_: SecretWatch['status']) => true) => {
       const [rolls, before] = [await rollsOf(namespace, api), watch];
       await action();
-      // Each watch delivers in order, so a pass that has seen a newer Secret and ConfigMap has seen the action.
-      const name = uniqueName('marker');
-      await Promise.all([namespace.create(Secret, name), namespace.create(ConfigMap, name)]);
-      await namespace.create(SecretWatch, name, { spec: { secrets: [{ name }], configMaps: [{ name }] } });
-      await namespace.waitForReady(SecretWatch, name);
+      await caughtUp(namespace);
       // A harmless edit of the spec forces one more pass, and `waitForReady` waits for its generation.
       await namespace.patch(SecretWatch, 'api', { spec: { debounce: `0.000${String(++edits)}s` } });
       watch = await namespace.waitForReady(SecretWatch, 'api');

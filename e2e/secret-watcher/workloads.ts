@@ -1,5 +1,5 @@
-import { DaemonSet, Deployment, StatefulSet } from '@windlass/runtime';
-import type { RunningOperator, TestNamespace } from '@windlass/testing';
+import { ConfigMap, DaemonSet, Deployment, Secret, StatefulSet } from '@windlass/runtime';
+import { uniqueName, type RunningOperator, type TestNamespace } from '@windlass/testing';
 import { SecretWatch } from '../../apps/secret-watcher/src/resource.ts';
 
 const kinds = { Deployment, StatefulSet, DaemonSet };
@@ -27,6 +27,17 @@ export async function createWorkload(
 export async function rollsOf(namespace: TestNamespace, { kind, name }: Workload): Promise<number> {
   const { metadata } = await namespace.get<Deployment | StatefulSet | DaemonSet>(kinds[kind], name);
   return (metadata.generation ?? 0) - 1;
+}
+
+/**
+ * Waits until the operator has seen every Secret and ConfigMap so far. An optional or selected one that it sees only after
+ * the SecretWatch counts as a change. Each watch delivers in order, so it is enough that it has seen a newer one.
+ */
+export async function caughtUp(namespace: TestNamespace): Promise<void> {
+  const name = uniqueName('marker');
+  await Promise.all([namespace.create(Secret, name), namespace.create(ConfigMap, name)]);
+  await namespace.create(SecretWatch, name, { spec: { secrets: [{ name }], configMaps: [{ name }] } });
+  await namespace.waitForReady(SecretWatch, name);
 }
 
 /** Waits until a SecretWatch has seen new content and has nothing left to do about it. */
