@@ -97,6 +97,26 @@ test.concurrent('a running migration keeps its files, and the next one gets its 
   expect((await settledDeployment(namespace, 3)).spec?.template).toEqual(template);
 });
 
+test.concurrent('the files of a running migration come back, or status says that they cannot', async () => {
+  const { namespace, job } = await migrating();
+  const areBack = () =>
+    namespace.waitFor(ConfigMap, mountOf(job), ({ data }) => data?.['settings.txt'] === 'files 2');
+  await namespace.patch(ConfigMap, mountOf(job), { data: { 'settings.txt': 'by hand' } });
+  await areBack();
+  await namespace.delete(ConfigMap, mountOf(job));
+  await areBack();
+
+  await namespace.patch(WebApp, 'store', { spec: release(3) });
+  await settledDeployment(namespace, 2);
+  await namespace.delete(ConfigMap, mountOf(job));
+  await namespace.waitForCondition(WebApp, 'store', { reason: 'FilesLost' });
+  expect(await namespace.find(ConfigMap, mountOf(job))).toBeUndefined();
+
+  await namespace.patch(WebApp, 'store', { spec: release(2) });
+  await areBack();
+  await namespace.waitForCondition(WebApp, 'store', { reason: 'Running' });
+});
+
 test.concurrent('a release that the API server refused is not the one that is held', async () => {
   const namespace = await operator.namespace();
   await namespace.create(Secret, 'database', { stringData: { 'url-1': 'one' } });

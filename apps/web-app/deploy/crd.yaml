@@ -387,6 +387,9 @@ spec:
                       job:
                         description: The namespace and name of the latest run's Job.
                         type: string
+                      files:
+                        description: A digest of the files that the run started with.
+                        type: string
                       state:
                         type: string
                         enum:
@@ -598,6 +601,9 @@ spec:
                         type: integer
                       job:
                         description: The namespace and name of the latest run's Job.
+                        type: string
+                      files:
+                        description: A digest of the files that the run started with.
                         type: string
                       state:
                         type: string

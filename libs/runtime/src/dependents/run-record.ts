@@ -7,6 +7,7 @@ const runRecord = z.object({
   key: z.string().describe('What the latest run is for.'),
   number: z.int().describe('Counts the runs.'),
   job: z.string().describe("The namespace and name of the latest run's Job."),
+  files: z.string().optional().describe('A digest of the files that the run started with.'),
   state: z.enum(['Starting', 'Running', 'Succeeded', 'Failed', 'Unknown']),
   message: z.string().optional().describe('Why it failed.'),
   retry: z.string().optional().describe('The annotation windlass.dev/retry, as it was when the run failed.'),

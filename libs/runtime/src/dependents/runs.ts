@@ -19,7 +19,7 @@ import { publishable } from '../report/message.ts';
 import { addressFor } from '../objects/addressing.ts';
 import { invoke, type Behaviour, type DependentContext } from './dependent.ts';
 import { owning } from './owns.ts';
-import { deleteFiles, writeFiles } from './run-files.ts';
+import { deleteFiles, digestOfFiles, keepFiles, writeFiles } from './run-files.ts';
 import { claimJob, claimRestoredJobs, createJob, endOf, jobName, releaseJob } from './run-job.ts';
 import { readRun, runFields, runLimits, storeRun, withSuccess, type RunRecord } from './run-record.ts';
 import { deleteIfOurs, findByLabel, findByReference, hasMadeAny } from '../ownership/surplus.ts';
@@ -130,6 +130,7 @@ export function runs(id: string, kind: Kind, primary: Kind, options: RunsOptions
       key,
       number,
       job,
+      files: files && digestOfFiles(files),
       state: 'Starting',
       succeeded,
       lastSucceeded,
@@ -141,6 +142,15 @@ export function runs(id: string, kind: Kind, primary: Kind, options: RunsOptions
     // The next pass follows this Job, and deletes the one before it.
     pass.wakeAt(pass.now);
     return waitForJob(job);
+  }
+
+  async function repairFiles(context: DependentContext, { key, job, files }: RunRecord): Promise<void> {
+    if (!options.configMap || !files) return;
+    const wanted = await invoke(context, options.configMap, { key });
+    if (await keepFiles(context, addressOf(job), files, wanted)) return;
+    const cause =
+      'somebody has deleted or edited its ConfigMap, and the files that it started with are no longer known';
+    wait(`Job ${job} is running, but ${cause}. Delete the Job if it cannot go on`, { reason: 'FilesLost' });
   }
 
   async function remove(context: DependentContext): Promise<void> {
@@ -178,7 +188,10 @@ export function runs(id: string, kind: Kind, primary: Kind, options: RunsOptions
       await deleteJobs(context, { mayBeByLabel, except: record?.job });
       const open = record && isOpen(record) ? record.job : undefined;
       if (options.configMap) await deleteFiles(context, id, { mayBeByLabel, except: open });
-      if (record?.state === 'Running') waitForJob(record.job, record.key === key ? undefined : record.key);
+      if (record?.state === 'Running') {
+        await repairFiles(context, record);
+        waitForJob(record.job, record.key === key ? undefined : record.key);
+      }
 
       if (record?.succeeded.includes(key)) {
         await storeRun(context.pass, id, withSuccess(record, key));
