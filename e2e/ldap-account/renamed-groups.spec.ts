@@ -5,27 +5,30 @@ import { alice, groupBase } from './directory.ts';
 import { change, provision, remove } from './resources.ts';
 import { admin, operator } from './shared-operator.ts';
 
-async function memberOfNewGroup() {
+async function memberOfNewGroup(cn?: string) {
   const namespace = await operator.namespace();
-  const group = await admin.addGroup();
+  const group = await admin.addGroup({ cn });
   const { dn } = await provision(namespace, 'a', { groups: [group.cn] });
   const showsWaiting = () => namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Waiting' });
   return { namespace, group, dn, showsWaiting };
 }
 
-test.concurrent('a renamed group keeps its member until the spec has neither of its names', async () => {
-  const { namespace, group, dn, showsWaiting } = await memberOfNewGroup();
-  const renamed = await admin.moveGroup(group);
-  await showsWaiting();
-  expect(await admin.membersOf(renamed)).toEqual([alice, dn]);
+test.concurrent.each(['', ', R+D \\ Zürich'])(
+  'a renamed group "dev%s" keeps its member until the spec has neither of its names',
+  async (ending) => {
+    const { namespace, group, dn, showsWaiting } = await memberOfNewGroup(uniqueName('dev') + ending);
+    const renamed = await admin.moveGroup(group);
+    await showsWaiting();
+    expect(await admin.membersOf(renamed)).toEqual([alice, dn]);
 
-  const { status } = await change(namespace, 'a', { groups: [renamed.cn] });
-  expect(status?.addedGroups).toEqual([renamed.dn]);
-  expect(await admin.membersOf(renamed)).toEqual([alice, dn]);
+    const { status } = await change(namespace, 'a', { groups: [renamed.cn] });
+    expect(status?.addedGroups).toEqual([renamed.dn]);
+    expect(await admin.membersOf(renamed)).toEqual([alice, dn]);
 
-  await change(namespace, 'a', { groups: [] });
-  expect(await admin.membersOf(renamed)).toEqual([alice]);
-});
+    await change(namespace, 'a', { groups: [] });
+    expect(await admin.membersOf(renamed)).toEqual([alice]);
+  },
+);
 
 test.concurrent('a renamed group is left when the resource goes', async () => {
   const { namespace, group } = await memberOfNewGroup();

@@ -2,8 +2,8 @@
  * The record of the memberships that the operator added. It has each group's DN, and beside it the group's id, by which
  * we find the group again after somebody has renamed or moved it.
  */
-import { claimAttribute, claimed, claimValues } from './claim.ts';
-import { isAmong, type Edit, type Entry } from './entry.ts';
+import { claimed, claimEdits, claimValues } from './claim.ts';
+import { isAmong, nameIn, type Edit, type Entry } from './entry.ts';
 import { groupWithId, idOf } from './members.ts';
 import type { Account, Site } from './site.ts';
 
@@ -55,8 +55,7 @@ export class AddedGroups {
       const same = id
         ? (known.find((each) => idOf(each) === id) ?? (await groupWithId(directory, groupBase, id)))
         : undefined;
-      const isAwaited =
-        same && missing.some((name) => dn.toLowerCase().startsWith(`cn=${name.toLowerCase()},`));
+      const isAwaited = same && isAmong(missing, nameIn(dn));
       if (isAwaited) awaited.push(dn);
       const entry = same ?? known.find((each) => isAmong([dn], each.dn));
       const now = entry && !isAwaited ? { dn: entry.dn, id: idOf(entry) } : group;
@@ -86,11 +85,10 @@ export class AddedGroups {
 
   #editsFor(groups: Group[]): Edit[] {
     const values = valuesFor(groups);
-    const edits: Edit[] = [
-      ['delete', claimAttribute, this.#stored.filter((value) => !isAmong(values, value))],
-      ['add', claimAttribute, values.filter((value) => !isAmong(this.#stored, value))],
-    ];
-    return edits.filter(([, , changed]) => changed.length > 0);
+    return claimEdits(
+      this.#stored.filter((value) => !isAmong(values, value)),
+      values.filter((value) => !isAmong(this.#stored, value)),
+    );
   }
 }
 

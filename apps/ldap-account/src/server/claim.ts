@@ -39,6 +39,15 @@ export function valuesOf({ owner, seals, notes }: Claim): string[] {
   return [...claimValues('owner', [owner]), ...claimValues('seal', seals), ...claimValues('note', notes)];
 }
 
+/** Leaves out an edit with no values, because a delete of none would delete them all. */
+export function claimEdits(toDelete: string[], toAdd: string[]): Edit[] {
+  const edits: Edit[] = [
+    ['delete', claimAttribute, toDelete],
+    ['add', claimAttribute, toAdd],
+  ];
+  return edits.filter(([, , values]) => values.length > 0);
+}
+
 /** The request deletes each earlier value, and so fails if one is no longer there. */
 export async function writeClaim(
   directory: Directory,
@@ -51,12 +60,8 @@ export async function writeClaim(
     claimValues(part, entry ? claimed(entry, part) : []),
   );
   const earlier = account.claim ? valuesOf(account.claim) : leftOver;
-  const edits: Edit[] = [
-    ['delete', claimAttribute, earlier],
-    ['add', claimAttribute, claim ? valuesOf(claim) : []],
-  ];
   try {
-    await directory.modify(dn, ...edits.filter(([, , values]) => values.length > 0));
+    await directory.modify(dn, ...claimEdits(earlier, claim ? valuesOf(claim) : []));
   } catch (error) {
     if (!isRefusal(error, 'noSuchAttribute', 'attributeOrValueExists')) throw error;
     throw new Problem('Conflict', `Somebody else has just changed the claim on ${dn}`);

@@ -12,3 +12,11 @@ export type Edit = [operation: 'add' | 'delete' | 'replace', attribute: string, 
 export function isAmong(dns: string[], dn: string): boolean {
   return dns.some((other) => other.toLowerCase() === dn.toLowerCase());
 }
+
+/** The first value in a DN. Directories may spell `a, b` there as `a\, b` or as `a\2C b` (RFC 4514). */
+export function nameIn(dn: string): string {
+  const [, value = ''] = /=((?:\\.|[^,+\\])*)/.exec(dn) ?? [];
+  return value.replaceAll(/((?:\\[\da-f]{2})+)|\\(.)/gi, (_, bytes: string | undefined, character: string) =>
+    bytes ? Buffer.from(bytes.replaceAll('\\', ''), 'hex').toString() : character,
+  );
+}
