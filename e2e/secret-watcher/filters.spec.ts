@@ -17,7 +17,6 @@ async function watching(spec, annotations = {}, home = operator.namespace()) {
   const metadata = { annotations, labels: { app: 'api' } };
   await namespace.create(Secret, 'db', { metadata, stringData: { password: 'first', note: 'first' } });
   await namespace.create(ConfigMap, 'db', { metadata, data: { host: 'first', note: 'first' } });
-  await caughtUp(namespace);
   await namespace.create(SecretWatch, 'api', { spec: { restart: [api], debounce: '0s', ...spec } });
   let edits = 0;
   let watch = await namespace.waitForReady(SecretWatch, 'api');

@@ -3,7 +3,7 @@ import { Secret } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
 import { SecretWatch } from '../../apps/secret-watcher/src/resource.ts';
 import { app } from '../support/app.ts';
-import { caughtUp, createWorkload, rollsOf, settledAfter } from './workloads.ts';
+import { createWorkload, rollsOf, settledAfter } from './workloads.ts';
 
 const cluster = await sharedCluster();
 const watcher = await app('secret-watcher');
@@ -39,7 +39,6 @@ test('a selector at its limits works, and a workload that is named 256 times rol
   await namespace.create(Secret, 'token', { metadata: { labels } });
   const api = await createWorkload(namespace, 'api');
   const selector = { matchLabels: labels, matchExpressions: Array.from({ length: 64 }, () => notIn(16)) };
-  await caughtUp(namespace);
   await namespace.create(SecretWatch, 'api', {
     spec: { selector, restart: Array.from({ length: 256 }, () => api), debounce: '0s' },
   });

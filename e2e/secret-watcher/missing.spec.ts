@@ -3,7 +3,7 @@ import { ConfigMap, Secret } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
 import { SecretWatch } from '../../apps/secret-watcher/src/resource.ts';
 import { app } from '../support/app.ts';
-import { caughtUp, createWorkload, rollsOf, settledAfter } from './workloads.ts';
+import { createWorkload, rollsOf, settledAfter } from './workloads.ts';
 
 const cluster = await sharedCluster();
 const operator = await cluster.startOperator(await app('secret-watcher'));
@@ -20,7 +20,6 @@ async function watching(pod, spec = {}) {
   ];
   await namespace.create(Secret, 'token', { stringData: { token: 'first' } });
   await namespace.create(ConfigMap, 'settings', { data: { mode: 'live' } });
-  await caughtUp(namespace);
   await namespace.create(SecretWatch, 'api', {
     spec: { secrets: [{ name: 'token' }], configMaps: [settings], restart, debounce: '0s', ...spec },
   });

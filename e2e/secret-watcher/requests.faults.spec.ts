@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { Deployment, Secret } from '@windlass/runtime';
+import { ConfigMap, Deployment, Secret } from '@windlass/runtime';
 import { sharedCluster } from '@windlass/testing';
 import { SecretWatch } from '../../apps/secret-watcher/src/resource.ts';
 import { app } from '../support/app.ts';
-import { afterPass, createWorkload, rollsOf, settledAfter } from './workloads.ts';
+import { afterPass, caughtUp, createWorkload, rollsOf, settledAfter } from './workloads.ts';
 
 const cluster = await sharedCluster();
 const watcher = await app('secret-watcher');
@@ -69,6 +69,28 @@ test.concurrent(
     expect(passed.sort()).toEqual(sharing.map(({ metadata }) => `${namespace.name}/${metadata.name}`).sort());
   },
 );
+
+test.concurrent.each([
+  ['a selected Secret', { selector: { matchLabels: { app: 'api' } } }],
+  ['an optional Secret', { secrets: [{ name: 'extras', optional: true }] }],
+  ['an optional ConfigMap', { configMaps: [{ name: 'extras', optional: true }] }],
+])('%s that is older than its SecretWatch restarts nothing, however late its watch is', async (_, spec) => {
+  const namespace = await cluster.namespace();
+  await using proxy = await cluster.startProxy();
+  await using _operator = await namespace.startOperator(watcher, { proxy });
+  const api = await createWorkload(namespace, 'api');
+  const lags = [proxy.holdEvents({ kind: Secret }), proxy.holdEvents({ kind: ConfigMap })];
+  await namespace.create(Secret, 'extras', { metadata: { labels: { app: 'api' } } });
+  await namespace.create(ConfigMap, 'extras');
+  await namespace.create(SecretWatch, 'api', { spec: { ...spec, restart: [api], debounce: '0s' } });
+  const before = await namespace.waitForReady(SecretWatch, 'api');
+  expect(before.status?.watched?.parts).toHaveLength(1);
+
+  for (const lag of lags) lag.remove();
+  await caughtUp(namespace);
+  expect((await namespace.get(SecretWatch, 'api')).status).toEqual(before.status);
+  expect(await rollsOf(namespace, api)).toBe(0);
+});
 
 test.concurrent.each([
   ['before the change is stored', 'hold', { kind: SecretWatch }],

@@ -30,13 +30,14 @@ export async function rollsOf(namespace: TestNamespace, { kind, name }: Workload
 }
 
 /**
- * Waits until the operator has seen every Secret and ConfigMap so far. An optional or selected one that it sees only after
- * the SecretWatch counts as a change. Each watch delivers in order, so it is enough that it has seen a newer one.
+ * Waits until the operator has seen every edit of a Secret or ConfigMap so far. Each watch delivers in order, so it is
+ * enough that it has brought newer objects. They are made last, because a new SecretWatch asks the server for its own.
  */
 export async function caughtUp(namespace: TestNamespace): Promise<void> {
   const name = uniqueName('marker');
-  await Promise.all([namespace.create(Secret, name), namespace.create(ConfigMap, name)]);
   await namespace.create(SecretWatch, name, { spec: { secrets: [{ name }], configMaps: [{ name }] } });
+  await namespace.waitForCondition(SecretWatch, name, { reason: 'Waiting' });
+  await Promise.all([namespace.create(Secret, name), namespace.create(ConfigMap, name)]);
   await namespace.waitForReady(SecretWatch, name);
 }
 

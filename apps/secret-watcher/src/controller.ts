@@ -6,6 +6,7 @@ import {
   digestKey,
   Secret,
   StatefulSet,
+  type Pass,
 } from '@windlass/runtime';
 import { latestChange } from './change.ts';
 import { requestFor } from './content.ts';
@@ -15,6 +16,11 @@ import { restartWorkloads, stillRolling } from './restart.ts';
 import { listOf, missingFrom, storedScope, wantedScope } from './scope.ts';
 import { summarise } from './summary.ts';
 
+/** An object that is older than the spec must be seen with it. If the watch brought it later, it would count as a change. */
+function hasNewSpec({ primary }: Pass<SecretWatch>): boolean {
+  return primary.status?.observedGeneration !== primary.metadata.generation;
+}
+
 export const secretWatches = controller(
   SecretWatch,
   (workflow) => {
@@ -23,10 +29,12 @@ export const secretWatches = controller(
     const secrets = workflow.readsEach('Secrets', Secret, {
       names: ({ primary }) => wantedScope(primary).names,
       query: ({ primary: { spec } }) => spec.selector && { selector: spec.selector },
+      askServer: hasNewSpec,
       keep: summarise,
     });
     const configMaps = workflow.readsEach('ConfigMaps', ConfigMap, {
       names: ({ primary }) => wantedScope(primary).configMaps,
+      askServer: hasNewSpec,
       keep: summarise,
     });
     // Read the objects that the stored fingerprint covers too: content.ts says why. These reads come second, so they

@@ -5,13 +5,13 @@ import { deepFreeze } from '../json.ts';
 import type { Kind } from '../kinds/kind.ts';
 import { formatSelector, matchesLabels } from '../kinds/selector.ts';
 import { managedByLabel } from '../kinds/stored-names.ts';
-import { addressOf, keyOf, type Address, type KubeObject, type LabelSelector } from '../kinds/wire.ts';
+import { addressOf, keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
 import type { Random } from '../time/backoff.ts';
 import type { Cancel, Clock } from '../time/clock.ts';
 import { Bodies, type Hold, type Projection } from './bodies.ts';
 import type { History } from './history.ts';
 import { LargeObjects } from './large-objects.ts';
-import type { Lookup } from './lookup.ts';
+import { covers, type Lookup } from './lookup.ts';
 import { clusterWide, Partitions, type HealthListener } from './partitions.ts';
 import { Prefetch } from './prefetch.ts';
 import type { Health } from './reflector.ts';
@@ -220,14 +220,15 @@ export class KindCache {
     return deepFreeze({ ...trimmed, metadata: { ...trimmed.metadata, managedFields } });
   }
 
-  /** Asks the server where the objects with these labels are, in all watched namespaces. */
-  async locate(selector: LabelSelector, signal: AbortSignal): Promise<Address[]> {
-    const collection = { kind: this.kind, labelSelector: formatSelector(selector), metadataOnly: true };
+  /** Asks the server where the objects that a lookup finds are, in the watched namespaces. */
+  async locate(lookup: Lookup, signal: AbortSignal): Promise<Address[]> {
+    const labelSelector = lookup.selector && formatSelector(lookup.selector);
+    const collection = { kind: this.kind, labelSelector, metadataOnly: true };
     const found: Address[] = [];
-    const scopes = this.#partitions.isShared ? [clusterWide] : this.#partitions.namespaces;
-    await pLimit(16).map(scopes, async (namespace) => {
+    const everywhere = this.#partitions.isShared ? [clusterWide] : this.#partitions.namespaces;
+    await pLimit(16).map(lookup.namespace ? [lookup.namespace] : everywhere, async (namespace) => {
       for await (const { items } of this.#options.client.pages({ ...collection, namespace }, signal))
-        found.push(...(items ?? []).map(({ metadata }) => metadata));
+        found.push(...(items ?? []).filter((item) => covers(lookup, item)).map(({ metadata }) => metadata));
     });
     return found.filter(({ namespace }) => this.#partitions.of(namespace));
   }

@@ -33,6 +33,8 @@ export interface ReadsEachOptions<
 > extends DependentOptions<P, N, W, Kept[]> {
   names?: Callback<P, N, W, Ref[]>;
   query?: Callback<P, N, W, Query | undefined>;
+  /** True makes this pass ask the API server too, for objects that the watch has yet to bring. Default: false. */
+  askServer?: Callback<P, N, W, boolean>;
   /** As for `reads`. */
   keep?: (object: O) => Kept;
 }
@@ -126,7 +128,7 @@ export function reads(kind: Kind, { name, keep }: ReadsOptions): Behaviour {
   };
 }
 
-export function readsEach(kind: Kind, { names, query, keep }: ReadsEachOptions): Behaviour {
+export function readsEach(kind: Kind, { names, query, askServer, keep }: ReadsEachOptions): Behaviour {
   if (!names && !query) throw new Error(`To read each ${kind.kind}, give "names", "query" or both`);
   return {
     demands: [reading(kind)],
@@ -137,6 +139,8 @@ export function readsEach(kind: Kind, { names, query, keep }: ReadsEachOptions):
       const lookups = refs.map((ref) => byName(addressFor(kind, ref, stored)));
       const conditions = query && (await invoke(context, query, {}));
       if (conditions) lookups.push(lookupFor(kind, conditions, stored));
+      if (askServer && (await invoke(context, askServer, {})))
+        for (const lookup of lookups) await context.pass.reader.fetchLate(kind, lookup);
       return readMany(context, kind, lookups, keep);
     },
   };

@@ -16,7 +16,7 @@ import { byName, type Lookup } from '../cache/lookup.ts';
 import type { Health } from '../cache/reflector.ts';
 import { resourceName, type Kind } from '../kinds/kind.ts';
 import { isSecret } from '../kinds/secret.ts';
-import { keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
+import { addressOf, keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
 import { outdated, rethrow, wait } from '../outcome/halt.ts';
 import type { Interest, PassContext } from './context.ts';
 import type { Inbox } from './inbox.ts';
@@ -80,6 +80,18 @@ export class Reader {
     const { environment, deadline } = this.#pass;
     const signal = ignoreDeadline ? undefined : deadline.signal;
     return this.#learn(await environment.cache.of(kind).refresh(address, signal)) as O | undefined;
+  }
+
+  /** Asks the API server for objects that a lookup should find and the watch has yet to bring, and caches them. */
+  async fetchLate(kind: Kind, lookup: Lookup): Promise<void> {
+    const { environment, deadline } = this.#pass;
+    const cached = new Set(this.find(kind, lookup).map(({ metadata }) => keyOf(metadata)));
+    const candidates =
+      lookup.index === 'name'
+        ? lookup.topics.map(addressOf)
+        : await environment.cache.of(kind).locate(lookup, deadline.signal);
+    const late = candidates.filter((address) => !cached.has(keyOf(address)));
+    await pLimit(fetchesAtOnce).map(late, (address) => this.live(kind, address));
   }
 
   /** The second half of `get`, for an object to whose changes somebody has subscribed already. */

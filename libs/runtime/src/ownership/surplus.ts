@@ -18,13 +18,13 @@ export function findByReference({ pass, manager }: Actor, kind: Kind): KubeObjec
 /** Returns the objects that this dependent made with the owner label, in one namespace or by default in all. */
 export async function findByLabel(actor: Actor, kind: Kind, namespace?: string): Promise<KubeObject[]> {
   const { reader, stored, environment, deadline } = actor.pass;
-  const selector = { matchLabels: { [ownerLabel]: stored.metadata.uid } };
+  const lookup = byQuery(namespace, undefined, { matchLabels: { [ownerLabel]: stored.metadata.uid } });
   const isDeleting = stored.metadata.deletionTimestamp !== undefined;
   // Unless the primary is being deleted, we need not wait for every namespace: a later list causes another pass.
-  let found = reader.find(kind, byQuery(namespace, undefined, selector), { complete: isDeleting });
+  let found = reader.find(kind, lookup, { complete: isDeleting });
   // This is the last chance to delete them, so we ask the API server: the watch may not have delivered one yet.
   if (isDeleting && !namespace) {
-    const addresses = await environment.cache.of(kind).locate(selector, deadline.signal);
+    const addresses = await environment.cache.of(kind).locate(lookup, deadline.signal);
     const live = await pLimit(8).map(addresses, (address) => reader.live(kind, address));
     found = live.filter((object) => object !== undefined);
   }
