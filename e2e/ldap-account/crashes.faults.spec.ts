@@ -1,9 +1,25 @@
 import { expect, test } from '@jest/globals';
 import { Secret, secretText } from '@windlass/runtime';
-import { KubeEvent, sharedCluster, sharedLDAP, TcpProxy, uniqueName, type LDAP } from '@windlass/testing';
+import {
+  KubeEvent,
+  sharedCluster,
+  sharedLDAP,
+  startLDAP,
+  TcpProxy,
+  uniqueName,
+  type LDAP,
+} from '@windlass/testing';
 import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
 import { app } from '../support/app.ts';
-import { accountBase, Administrator, alice, documented, settingsFor, withPolicy } from './directory.ts';
+import {
+  accountBase,
+  adminDn,
+  Administrator,
+  alice,
+  documented,
+  settingsFor,
+  withPolicy,
+} from './directory.ts';
 import { loginOf, provision, remove, requestRotation } from './resources.ts';
 
 const cluster = await sharedCluster();
@@ -228,4 +244,25 @@ test.concurrent('50 accounts keep their passwords through restarts with Secrets 
   expect([accountHistory.changes, secretHistory.changes]).toEqual([[], []]);
   expect(operator.logs({ level: 'error' })).toEqual([]);
   for (const { dn, password } of logins) expect(await ldap.canBind(dn, password)).toBe(true);
+});
+
+test.concurrent('a hidden account is deleted if the rights return in mid-deletion', async () => {
+  const ban = `cn=banned,${ldap.baseDn}`;
+  const access = [`access to dn.subtree="${accountBase}" by group.exact="${ban}" none by * break`];
+  await using server = await startLDAP(documented({ access }));
+  const itsAdmin = new Administrator(server);
+  await using rig = await rigFor(server);
+  const { namespace, wire } = rig;
+  const { dn } = await provision(namespace, 'a');
+
+  await itsAdmin.addGroup({ cn: 'banned', base: server.baseDn, members: [adminDn] });
+  await namespace.delete(LDAPServiceAccount, 'a');
+  await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Failed', message: 'may not read it' });
+  const readOfAccount = wire.holdResponse(dn);
+  await readOfAccount.waitForHit();
+  await itsAdmin.delete(ban);
+  readOfAccount.remove();
+
+  await namespace.waitForDeletion(LDAPServiceAccount, 'a');
+  expect(await itsAdmin.read(dn)).toBeUndefined();
 });

@@ -247,3 +247,28 @@ test.concurrent('a login that is under way at deletion does not survive it', asy
   await shop.namespace.waitForDeletion(MySQLSchema, 'shop');
   await expect(session.query('SHOW TABLES')).rejects.toThrow();
 });
+
+test.concurrent.each(flavors)(
+  'on %s, a hidden schema is dropped if the rights return in mid-deletion',
+  async (flavor) => {
+    const mysql = await sharedMySQL({ flavor });
+    await using sql = await TcpProxy.start(mysql.address);
+    const env = through(sql, await createAdmin(mysql));
+    const shop = new Tenant(mysql, await cluster.namespace());
+    await using _ = await shop.namespace.startOperator(program, { env });
+    const { database } = await shop.provision({ deletionPolicy: 'Delete' });
+
+    const schemas = '`prod\\_%`.*';
+    await mysql.query(`REVOKE ALL ON ${schemas} FROM ${env.MYSQL_USER}`);
+    await mysql.query(`REVOKE GRANT OPTION ON ${schemas} FROM ${env.MYSQL_USER}`);
+    await shop.namespace.delete(MySQLSchema, shop.name);
+    await shop.shows('Failed', 'has no rights on the schema');
+    const checkOfRights = sql.hold('SHOW CREATE DATABASE');
+    await checkOfRights.waitForHit();
+    await mysql.query(`GRANT ALL ON ${schemas} TO ${env.MYSQL_USER} WITH GRANT OPTION`);
+    checkOfRights.remove();
+
+    await shop.namespace.waitForDeletion(MySQLSchema, shop.name);
+    expect(await schemaOn(mysql, database)).toBeUndefined();
+  },
+);

@@ -39,8 +39,10 @@ export class Directory {
    */
   async readBelow(base: string, dn: string, attributes: string[]): Promise<Entry | undefined> {
     const entry = await this.read(dn, attributes);
-    if (!entry) await this.#readBase(base);
-    return entry;
+    if (entry) return entry;
+    await this.#readBase(base);
+    // The rights may have come back only just now.
+    return this.read(dn, attributes);
   }
 
   /** Whether an attribute has a value. Unlike a read or a search, this fails if the attribute is hidden. */

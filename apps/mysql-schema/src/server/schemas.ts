@@ -81,15 +81,19 @@ export function schemaVerbs(db: Database, claims: ClaimTables): DataVerbs<Schema
   };
 }
 
-/** Whether the admin account has no rights on the schema. `find` finds nothing then, even if the schema exists. */
+/**
+ * Whether `find` may have missed the schema, because the admin account had no rights on it. Only the server's word that
+ * it is missing rules that out: if it shows the schema now, the rights have come back since.
+ */
 async function isHidden({ query }: Database, { name, exists }: Schema): Promise<boolean> {
+  if (exists) return false;
   try {
-    if (!exists) await query('SHOW CREATE DATABASE ??', [name]);
+    await query('SHOW CREATE DATABASE ??', [name]);
   } catch (error) {
-    if (isError(error, 'schemaDenied')) return true;
-    if (!isError(error, 'missing')) throw error;
+    if (isError(error, 'missing')) return false;
+    if (!isError(error, 'schemaDenied')) throw error;
   }
-  return false;
+  return true;
 }
 
 /**
