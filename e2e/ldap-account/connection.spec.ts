@@ -223,6 +223,8 @@ test.concurrent('while the directory is down, resources fail, nothing goes, and 
   );
   const kept = await provision(namespace, 'kept', { rotation: { every: '30d' } });
   const deleted = await provision(namespace, 'deleted');
+  // A pass sets its gauges after it has written the status.
+  await operator.waitForPasses(await namespace.get(LDAPServiceAccount, 'kept'));
   const gauges = await rotationGauges(operator, namespace, 'kept');
   expect(gauges.next).toBeGreaterThan(Date.now());
   await provision(namespace, 'orphan', { deletionPolicy: 'Orphan' });

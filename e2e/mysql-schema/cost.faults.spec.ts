@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { sharedCluster, sharedMySQL, TcpProxy } from '@windlass/testing';
 import { app } from '../support/app.ts';
 import { createAdmin, through } from './admin.ts';
-import { rotationGauges, serversUp } from './metrics.ts';
+import { expectGauges, serversUp } from './metrics.ts';
 import { flavors } from './servers.ts';
 import { Tenant } from './tenant.ts';
 
@@ -145,7 +145,7 @@ test.concurrent(
     sql.hold('windlass.server');
     await operator.restart({ flags: ['--pass-timeout=2s'] });
     await shop.shows('Failed', 'did not finish');
-    expect(await rotationGauges(operator, shop)).toEqual({ lastRotationTime, nextRotationTime });
+    await expectGauges(operator, shop, { lastRotationTime, nextRotationTime });
     await shop.namespace.eventually(async () => expect(await serversUp(operator)).toEqual({ default: 0 }));
   },
 );

@@ -1,3 +1,4 @@
+import { expect } from '@jest/globals';
 import type { RunningOperator } from '@windlass/testing';
 import type { Tenant } from './tenant.ts';
 
@@ -9,7 +10,7 @@ export async function serversUp(operator: RunningOperator): Promise<Record<strin
 }
 
 /** A resource's rotation gauges, in the form that status has. A time is `undefined` if its series is absent. */
-export async function rotationGauges(
+async function rotationGauges(
   operator: RunningOperator,
   tenant: Tenant,
 ): Promise<Record<string, string | undefined>> {
@@ -25,4 +26,15 @@ export async function rotationGauges(
     lastRotationTime: time('windlass_password_last_rotation_timestamp_seconds'),
     nextRotationTime: time('windlass_password_next_rotation_timestamp_seconds'),
   };
+}
+
+/** It waits, because a pass sets its gauges after it has written the status. */
+export async function expectGauges(
+  operator: RunningOperator,
+  tenant: Tenant,
+  times: Record<string, string | undefined>,
+): Promise<void> {
+  await tenant.namespace.eventually(async () =>
+    expect(await rotationGauges(operator, tenant)).toEqual(times),
+  );
 }

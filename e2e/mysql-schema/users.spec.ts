@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { Secret } from '@windlass/runtime';
 import { uniqueName } from '@windlass/testing';
 import { uniqueSchema } from './admin.ts';
-import { rotationGauges } from './metrics.ts';
+import { expectGauges } from './metrics.ts';
 import { installOnBoth } from './servers.ts';
 import { claimsOn, grantsOn, handOver, hasUser, schemaOn, Tenant } from './tenant.ts';
 
@@ -83,10 +83,10 @@ describe.each(await installOnBoth())('on $flavor', ({ mysql, operator, newTenant
       });
       await shop.ready();
       const gauges = { lastRotationTime: status?.lastRotationTime, nextRotationTime };
-      expect(await rotationGauges(operator, shop)).toEqual(gauges);
+      await expectGauges(operator, shop, gauges);
       await shop.edit({ rotation: { every: null }, users: [reader] });
       await shop.ready();
-      expect(await rotationGauges(operator, shop)).toEqual({ ...gauges, nextRotationTime: undefined });
+      await expectGauges(operator, shop, { ...gauges, nextRotationTime: undefined });
     });
 
     test.concurrent('one that is taken off is shut out and dropped, and the others work on', async () => {
