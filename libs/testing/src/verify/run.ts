@@ -11,6 +11,7 @@ import type { Collection } from './collections.ts';
 import type { Effects } from './effects.ts';
 import { textOf, type Difference, type Expectation, type Recording } from './expectation.ts';
 import type { Trap } from './faults.ts';
+import { Idleness } from './idleness.ts';
 import { restore, type BackupOptions } from './restore.ts';
 import { entryFor, snapshotOf, type Snapshot } from './snapshot.ts';
 import { externalTitle, fieldsOf, type State } from './state.ts';
@@ -46,7 +47,7 @@ export class Run implements AsyncDisposable {
   readonly #watches = new DisposableStack();
   readonly #witness: Witness;
   readonly #excuses: ((difference: Difference) => boolean)[] = [];
-  #lastBusy = 0;
+  readonly #idleness: Idleness;
   /** The fault of this step, until it is over. */
   #trap: Trap | undefined;
   #springing: Promise<void> | undefined;
@@ -55,6 +56,7 @@ export class Run implements AsyncDisposable {
     this.#context = context;
     this.namespace = namespace;
     this.#witness = new Witness(context.operator, namespace);
+    this.#idleness = new Idleness(context.operator, context.proxy, () => !!this.#trap?.hasStruck());
   }
 
   static async start(context: RunContext): Promise<Run> {
@@ -85,7 +87,7 @@ export class Run implements AsyncDisposable {
   beginStep(): void {
     this.#context.effects.clear();
     this.#context.proxy.clearRequests();
-    this.#lastBusy = Date.now();
+    this.#idleness.reset();
   }
 
   /** Matches one write of this step. */
@@ -120,18 +122,20 @@ export class Run implements AsyncDisposable {
 
   /** Waits until the operator has been idle for this many milliseconds, or until `isOver`. */
   async waitUntilIdle(time = quietTime, isOver = (): boolean => false): Promise<void> {
-    await poll(async () => isOver() || (await this.#idleTime()) > time, { what: 'the operator to finish' });
+    await poll(async () => isOver() || (await this.#idleness.time()) > time, {
+      what: 'the operator to finish',
+    });
   }
 
   /** Waits until nothing more happens, and returns the state. */
   waitUntilQuiet(): Promise<State> {
-    this.#lastBusy = Date.now();
+    this.#idleness.reset();
     return poll(
       async () => {
         const { state, pending } = await this.readState();
-        if (pending) this.#lastBusy = Date.now();
+        if (pending) this.#idleness.reset();
         if (pending) throw new Error(pending);
-        if ((await this.#idleTime()) < quietTime)
+        if ((await this.#idleness.time()) < quietTime)
           throw new Error('It keeps sending requests or running passes');
         return state;
       },
@@ -146,12 +150,12 @@ export class Run implements AsyncDisposable {
 
   /** Ends a step: waits until the state is as expected, and records it. If it never is, throws with the differences. */
   async converge(expectation: Expectation): Promise<void> {
-    this.#lastBusy = Date.now();
+    this.#idleness.reset();
     const state = await poll(
       async () => {
         const { state, hasGarbage } = await this.readState();
         const differences = this.#differences(expectation, [...this.recording.states, state]);
-        const idleTime = await this.#idleTime();
+        const idleTime = await this.#idleness.time();
         if (differences.length === 0) return idleTime > 0 && state;
         const text = textOf(differences);
         throw idleTime > giveUpTime && !hasGarbage ? new StopWaiting(text) : new Error(text);
@@ -174,7 +178,7 @@ export class Run implements AsyncDisposable {
   ): Promise<Difference[]> {
     const { states } = this.recording;
     states.splice(index);
-    this.#lastBusy = Date.now();
+    this.#idleness.reset();
     const [state, differences] = await poll(
       async () => {
         for (const job of endsJobs ? this.#witness.runningJobs : [])
@@ -182,7 +186,7 @@ export class Run implements AsyncDisposable {
         const { state, hasGarbage } = await this.readState();
         const differences = this.#differences(expectation, [...states, state]);
         const patience = differences.every(isTolerable) ? quietTime : giveUpTime;
-        if (hasGarbage || (await this.#idleTime()) < patience) throw new Error(textOf(differences));
+        if (hasGarbage || (await this.#idleness.time()) < patience) throw new Error(textOf(differences));
         return [state, differences] as const;
       },
       { what: 'the operator to finish' },
@@ -201,7 +205,7 @@ export class Run implements AsyncDisposable {
     proxy.clearRequests();
     const since = operator.mark();
     await operator.start();
-    await poll(async () => (await this.#idleTime()) > 0 || (await versions()) !== before, {
+    await poll(async () => (await this.#idleness.time()) > 0 || (await versions()) !== before, {
       what: 'the first passes',
     });
     const records = operator
@@ -304,26 +308,5 @@ export class Run implements AsyncDisposable {
     this.recording.states.push(state);
     this.recording.history.push(...state);
     await this.#witness.check();
-  }
-
-  /** Returns the milliseconds since the operator last ran a pass or sent a request, or 0 if it is busy now. */
-  async #idleTime(): Promise<number> {
-    const { operator, proxy } = this.#context;
-    const isStruck = (): boolean => !!this.#trap?.hasStruck();
-    const metrics = await operator.metrics().catch((error: unknown) => {
-      if (!isStruck()) throw error;
-    });
-    if (
-      !metrics ||
-      isStruck() ||
-      metrics.sum('workqueue_depth') + metrics.sum('controller_runtime_active_workers') > 0
-    ) {
-      this.#lastBusy = Date.now();
-      return 0;
-    }
-    // An idle operator goes on watching, and listing any optional kind that is not installed.
-    const isWork = ({ verb }: ProxiedRequest): boolean => verb !== 'watch' && verb !== 'list';
-    const lastRequest = proxy.requests({ where: isWork }).at(-1)?.time ?? 0;
-    return Math.max(1, Date.now() - Math.max(this.#lastBusy, lastRequest));
   }
 }
