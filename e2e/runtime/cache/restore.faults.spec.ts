@@ -43,8 +43,8 @@ async function afterSnapshot({ namespace, operator }) {
   await setSource(namespace, 20);
   await namespace.create(Incrementer, 'lost');
   await namespace.waitForReady(Incrementer, 'lost');
+  await namespace.eventually(async () => expect(await countIn(namespace, 'kept')).toBe(21));
   await nudge(operator, namespace, Incrementer, 'kept');
-  expect(await countIn(namespace, 'kept')).toBe(21);
 }
 
 async function expectRestoredStateToWin({ namespace, operator }) {

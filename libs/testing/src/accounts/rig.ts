@@ -71,7 +71,18 @@ export class Rig {
     const labels = all.map(
       (each) => [`${this.#id}-${each}`, installs.includes(each) ? 'true' : null] as const,
     );
+    const { metadata } = await this.cluster.get(Namespace, name);
     await this.cluster.patch(Namespace, name, { metadata: { labels: Object.fromEntries(labels) } });
+    for (const each of all)
+      if (metadata.labels?.[`${this.#id}-${each}`] && !installs.includes(each)) await this.#caughtUp(each);
+  }
+
+  /** Waits until an install has seen every change of a namespace so far. It has, once it serves a newer one. */
+  async #caughtUp(install: Install): Promise<void> {
+    const namespace = await this.cluster.namespace({ labels: { [`${this.#id}-${install}`]: 'true' } });
+    const marker = new Tenant(this.subject, namespace);
+    await marker.create({}, { 'windlass.dev/paused': 'true' });
+    await marker.shows('Paused');
   }
 
   /** Takes all away with no cleanup, and makes a namespace of the same name. To the server, that is another cluster. */
