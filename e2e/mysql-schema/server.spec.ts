@@ -381,3 +381,26 @@ test.concurrent.each(['mysql', 'mariadb'] as const)(
     expect(await schemaOn(mysql, database)).toBeUndefined();
   },
 );
+
+test.concurrent.each([
+  ['mysql', 'CREATE USER'],
+  ['mariadb', 'CONNECTION ADMIN'],
+  ['mariadb', 'PROCESS'],
+] as const)('on %s, a deletion goes on once the admin account is granted %s', async (flavor, right) => {
+  const mysql = await sharedMySQL({ flavor });
+  const env = await createAdmin(mysql);
+  const shop = new Tenant(mysql, await cluster.namespace());
+  await using operator = await shop.namespace.startOperator(program, { env });
+  const login = await shop.provision();
+  await using session = await mysql.connect(login);
+
+  await mysql.query(`REVOKE ${right} ON *.* FROM ${env.MYSQL_USER}`);
+  await operator.restart();
+  await shop.namespace.delete(MySQLSchema, shop.name);
+  await shop.shows('Failed', new RegExp(right.replace(' ', '.')));
+
+  await mysql.query(`GRANT ${right} ON *.* TO ${env.MYSQL_USER}`);
+  await shop.namespace.waitForDeletion(MySQLSchema, shop.name);
+  expect(await mysql.canLogIn(login)).toBe(false);
+  await expect(session.query('SELECT 1')).rejects.toThrow();
+});

@@ -10,7 +10,7 @@ const errorNumbers = {
   killUnavailable: [1095, 1305, 1370],
   unknownEncoding: [1115],
   wrongCollation: [1253, 1273],
-  denied: [1044, 1045, 1142, 1143, 1227, 1370, 1698],
+  denied: [1044, 1045, 1095, 1142, 1143, 1227, 1370, 1698],
   readOnly: [1290, 1792, 1836],
   /** The account is locked, or has too many sessions. The server says so only if the password is right. */
   lockedOrBusy: [1203, 1226, 3118, 4151],

@@ -49,11 +49,18 @@ export class Server {
     let variables: Promise<Variables> | undefined;
     const db: Database = {
       ...context,
-      query: (statement, values = []) =>
+      async query<Row>(statement: string, values: unknown[] = []) {
         // A safety net: a verb that is only meant to look fails in a plan, instead of changing the server.
-        dryRun && !/^(SELECT|SHOW)\s/.test(statement)
-          ? Promise.reject(new Error('A plan may only read. Put this change in "effect"'))
-          : pool.use(signal, (connection) => connection.query(statement, values, signal)),
+        if (dryRun && !/^(SELECT|SHOW)\s/.test(statement))
+          throw new Error('A plan may only read. Put this change in "effect"');
+        try {
+          return await pool.use(signal, (connection) => connection.query<Row>(statement, values, signal));
+        } catch (error) {
+          // A session keeps the global rights that it had at its login. Only a new one has those granted since.
+          if (isError(error, 'denied')) await pool.close();
+          throw error;
+        }
+      },
       flavor: async () => this.#flavor ?? pool.use(signal, (connection) => flavorOf(connection, signal)),
       variables: () => (variables ??= variablesOf(db)),
       // This login needs no admin connection, but taking one limits how many such logins run at once.
