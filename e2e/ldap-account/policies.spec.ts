@@ -281,3 +281,22 @@ test.concurrent('a lockout after failed logins shows, and ends when the policy s
   await namespace.waitForReady(LDAPServiceAccount, 'a');
   await namespace.eventually(() => ldap.canBind(dn, password));
 });
+
+test.concurrent('a group that was hidden for a while is still left when the spec drops it', async () => {
+  const banned = 'cn=banned,dc=example,dc=org';
+  const access = [`access to dn.children="${groupBase}" by group.exact="${banned}" none by * break`];
+  await using ldap = await startLDAP(documented({ access }));
+  const admin = new Administrator(ldap);
+  const group = await admin.addGroup();
+  const namespace = await cluster.namespace();
+  await using _ = await namespace.startOperator(ldapAccount, settingsFor(ldap));
+  await provision(namespace, 'a', { groups: [group.cn] });
+
+  await admin.addGroup({ cn: 'banned', base: ldap.baseDn, members: [adminDn] });
+  await namespace.annotate(LDAPServiceAccount, 'a', { touched: 'once' });
+  await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Waiting' });
+
+  await admin.delete(banned);
+  await change(namespace, 'a', { groups: [] });
+  expect(await admin.membersOf(group)).toEqual([alice]);
+});

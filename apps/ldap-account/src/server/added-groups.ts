@@ -43,8 +43,8 @@ export class AddedGroups {
   }
 
   /**
-   * Finds out where each group is now. Those among `known` cost no request. Returns the DNs of renamed groups that still
-   * go by one of the `missing` names: these keep that DN here, to give the spec time to follow.
+   * Finds out where each group is now. Those among `known` cost no request. Returns the DNs that have one of the
+   * `missing` names, which stay as they are. Such a group may be hidden for now, or renamed with the spec yet to follow.
    */
   async follow(known: Entry[], missing: string[] = []): Promise<string[]> {
     const { directory, groupBase } = this.#site;
@@ -55,7 +55,7 @@ export class AddedGroups {
       const same = id
         ? (known.find((each) => idOf(each) === id) ?? (await groupWithId(directory, groupBase, id)))
         : undefined;
-      const isAwaited = same && isAmong(missing, nameIn(dn));
+      const isAwaited = isAmong(missing, nameIn(dn));
       if (isAwaited) awaited.push(dn);
       const entry = same ?? known.find((each) => isAmong([dn], each.dn));
       const now = entry && !isAwaited ? { dn: entry.dn, id: idOf(entry) } : group;
