@@ -51,4 +51,14 @@ test("a certificate waits for cert-manager's CRD, and replaces no Secret that wa
   await namespace.waitForDeletion(Certificate, 'store');
   await namespace.waitForReady(WebApp, 'store');
   expect((await namespace.get(Ingress, 'store')).spec?.tls).toBeUndefined();
+
+  // With no issuer, the Secret is the user's to bring.
+  await namespace.delete(Secret, 'store-tls');
+  await namespace.patch(WebApp, 'store', { spec: { tls: {} } });
+  await namespace.waitForCondition(WebApp, 'store', {
+    reason: 'Waiting',
+    message: /store-tls does not exist/,
+  });
+  await namespace.create(Secret, 'store-tls');
+  await namespace.waitForReady(WebApp, 'store');
 });

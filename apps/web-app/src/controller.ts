@@ -1,6 +1,6 @@
 import { ConfigMap, controller, PodDisruptionBudget, Service } from '@windlass/runtime';
 import { ownDeployment, rolloutOf } from './deployment.ts';
-import { ownCertificate, ownIngress } from './ingress.ts';
+import { awaitCertificate, ownIngress } from './ingress.ts';
 import { runMigration } from './migration.ts';
 import { configNameOf, nameOf, serverLabel, serverLabels } from './names.ts';
 import { chooseRelease, recordRelease } from './release.ts';
@@ -42,7 +42,7 @@ export const webApps = controller(WebApp, (workflow) => {
       }),
   });
   ownIngress(workflow, service);
-  ownCertificate(workflow);
+  awaitCertificate(workflow);
 
   workflow.condition('Rollout', { deployment }, ({ deployment }) => rolloutOf(deployment));
   workflow.status({ variables }, { firstVariables: ({ variables }) => variables.firstDigest });

@@ -28,7 +28,13 @@ export function ownIngress(workflow: Workflow<WebApp>, service: Need<Service>): 
   });
 }
 
-export function ownCertificate(workflow: Workflow<WebApp>): void {
+/** The certificate is either brought by the user or ordered from cert-manager. */
+export function awaitCertificate(workflow: Workflow<WebApp>): void {
+  workflow.reads('TlsSecret', Secret, {
+    when: ({ primary: { spec } }) => spec.tls && spec.tls.issuer === undefined,
+    name: ({ primary }) => tlsSecretOf(primary),
+    keep: certificateOf,
+  });
   workflow.owns('Certificate', Certificate, {
     needs: { secrets: access(Secret, 'get') },
     // Of the Secret, it reads only an annotation.
