@@ -105,16 +105,26 @@ test.concurrent('the files of a running migration come back, or status says that
   await areBack();
   await namespace.delete(ConfigMap, mountOf(job));
   await areBack();
+  // As `kubectl replace` does, this takes off all that says whose it is.
+  const metadata = { labels: null, annotations: null, ownerReferences: null };
+  await namespace.patch(ConfigMap, mountOf(job), { metadata, data: { 'settings.txt': 'replaced' } });
+  await areBack();
 
   await namespace.patch(WebApp, 'store', { spec: release(3) });
   await settledDeployment(namespace, 2);
   await namespace.delete(ConfigMap, mountOf(job));
   await namespace.waitForCondition(WebApp, 'store', { reason: 'FilesLost' });
+  await namespace.waitForEvent(WebApp, 'store', { reason: 'FilesLost' });
   expect(await namespace.find(ConfigMap, mountOf(job))).toBeUndefined();
 
   await namespace.patch(WebApp, 'store', { spec: release(2) });
   await areBack();
   await namespace.waitForCondition(WebApp, 'store', { reason: 'Running' });
+
+  await namespace.patch(WebApp, 'store', { spec: { migration: null } });
+  await namespace.waitFor(Deployment, 'store', (deployment) => imageOf(deployment) === v2);
+  await namespace.delete(ConfigMap, mountOf(job));
+  await namespace.waitForCondition(WebApp, 'store', { type: 'Migration', reason: 'FilesLost' });
 });
 
 test.concurrent('a release that the API server refused is not the one that is held', async () => {

@@ -4,16 +4,29 @@ import { byQuery } from '../cache/lookup.ts';
 import { hasManager } from '../fields/managed-fields.ts';
 import { ConfigMap } from '../kinds/built-in.ts';
 import { bodyOf, type Desired } from '../kinds/kind.ts';
-import { keyOf, type Address } from '../kinds/wire.ts';
+import { addressOf, keyOf, type Address } from '../kinds/wire.ts';
+import { wait } from '../outcome/halt.ts';
 import { applyOwned, findExisting } from '../ownership/apply-owned.ts';
 import { cannotHaveReference, whoseIs } from '../ownership/marks.ts';
 import { findByLabel } from '../ownership/surplus.ts';
 import type { DependentContext } from './dependent.ts';
 import { findLoose, isNamedForRun } from './run-job.ts';
+import type { RunRecord } from './run-record.ts';
 
-export async function writeFiles(context: DependentContext, address: Address, files: Desired): Promise<void> {
-  const byLabel = cannotHaveReference(context, address);
-  await applyOwned(context, { kind: ConfigMap, address, byLabel, desired: () => Promise.resolve(files) });
+export async function writeFiles(
+  context: DependentContext,
+  address: Address,
+  files: Desired,
+  { wasWritten = false } = {},
+): Promise<void> {
+  await applyOwned(context, {
+    kind: ConfigMap,
+    address,
+    byLabel: cannotHaveReference(context, address),
+    // `kubectl replace` takes off the marks of ownership, but status still records the name as ours.
+    mayAdopt: () => Promise.resolve(wasWritten),
+    desired: () => Promise.resolve(files),
+  });
 }
 
 export function digestOfFiles(files: Desired<'ConfigMap'>): string {
@@ -26,21 +39,24 @@ function digestOf({ data, binaryData }: Pick<ConfigMap, 'data' | 'binaryData'>):
 }
 
 /**
- * Keeps a running Job's files as they were at its start, of which status has room for only a `digest`. So we can put them
- * back only while `wanted`, what the author gives now, is still the same. Returns false if they are lost.
+ * Keeps a running Job's files as they were at its start, of which status has room for only a digest. So we can put them
+ * back only if `wanted`, what the author gives now, is still the same. If not, their loss is reported.
  */
 export async function keepFiles(
   context: DependentContext,
-  address: Address,
-  digest: string,
-  wanted: Desired<'ConfigMap'>,
-): Promise<boolean> {
-  if (digestOfFiles(wanted) === digest) {
-    await writeFiles(context, address, wanted);
-    return true;
-  }
+  { job, files }: RunRecord,
+  wanted?: Desired<'ConfigMap'>,
+): Promise<void> {
+  if (!files) return;
+  const address = addressOf(job);
+  if (wanted && digestOfFiles(wanted) === files)
+    return writeFiles(context, address, wanted, { wasWritten: true });
   const stored = await findExisting(context, ConfigMap, address, { mayAssumeNew: false });
-  return !!stored && digestOf(stored as ConfigMap) === digest;
+  if (stored && digestOf(stored as ConfigMap) === files) return;
+  const advice = 'To get them back, undo the changes to the spec since it started. Or delete the Job';
+  const message = `Job ${job} is running, but somebody has deleted or edited its files. ${advice}`;
+  context.pass.warn('FilesLost', message);
+  wait(message, { reason: 'FilesLost' });
 }
 
 /** Deletes the ConfigMaps of all runs but one. A restored one may have lost our manager, and is known by its name. */

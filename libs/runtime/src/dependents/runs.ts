@@ -144,21 +144,15 @@ export function runs(id: string, kind: Kind, primary: Kind, options: RunsOptions
     return waitForJob(job);
   }
 
-  async function repairFiles(context: DependentContext, { key, job, files }: RunRecord): Promise<void> {
-    if (!options.configMap || !files) return;
-    const wanted = await invoke(context, options.configMap, { key });
-    if (await keepFiles(context, addressOf(job), files, wanted)) return;
-    const cause =
-      'somebody has deleted or edited its ConfigMap, and the files that it started with are no longer known';
-    wait(`Job ${job} is running, but ${cause}. Delete the Job if it cannot go on`, { reason: 'FilesLost' });
-  }
-
   async function remove(context: DependentContext): Promise<void> {
     const { pass } = context;
     const { deletionTimestamp, finalizers } = pass.stored.metadata;
     if (!deletionTimestamp) {
       const record = await trackLatestJob(context);
-      if (record?.state === 'Running') waitForJob(record.job);
+      if (record?.state === 'Running') {
+        await keepFiles(context, record);
+        waitForJob(record.job);
+      }
     } else {
       // By name and live: the watch may lag, and with `--cascade=orphan` the Job has lost its owner reference.
       const latest = readRun(pass.stored, id)?.job;
@@ -189,7 +183,8 @@ export function runs(id: string, kind: Kind, primary: Kind, options: RunsOptions
       const open = record && isOpen(record) ? record.job : undefined;
       if (options.configMap) await deleteFiles(context, id, { mayBeByLabel, except: open });
       if (record?.state === 'Running') {
-        await repairFiles(context, record);
+        if (options.configMap)
+          await keepFiles(context, record, await invoke(context, options.configMap, { key: record.key }));
         waitForJob(record.job, record.key === key ? undefined : record.key);
       }
 
