@@ -119,3 +119,13 @@ test.concurrent.each([
   const apply = cluster.in('default').create(SecretWatch, 'bad', { spec }, { dryRun: true });
   await expect(apply).rejects.toThrow(`${field}:`);
 });
+
+test.concurrent('a selector that no label can have gives a Warning, and no failed pass', async () => {
+  const namespace = await operator.namespace();
+  await namespace.create(SecretWatch, 'typo', { spec: { selector: { matchLabels: { app: 'a b' } } } });
+  await namespace.waitForEvent(SecretWatch, 'typo', { reason: 'InvalidSelector', message: '"a b"' });
+  await namespace.waitForReady(SecretWatch, 'typo');
+  expect((await namespace.events(SecretWatch, 'typo')).map(({ reason }) => reason)).toEqual([
+    'InvalidSelector',
+  ]);
+});

@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import type { Client } from '../client/client.ts';
 import { deepFreeze } from '../json.ts';
 import type { Kind } from '../kinds/kind.ts';
-import { formatSelector, matchesLabels } from '../kinds/selector.ts';
+import { formatSelector, illegalTextIn, matchesLabels } from '../kinds/selector.ts';
 import { managedByLabel } from '../kinds/stored-names.ts';
 import { addressOf, keyOf, type Address, type KubeObject } from '../kinds/wire.ts';
 import type { Random } from '../time/backoff.ts';
@@ -222,7 +222,8 @@ export class KindCache {
 
   /** Asks the server where the objects that a lookup finds are, in the watched namespaces. */
   async locate(lookup: Lookup, signal: AbortSignal): Promise<Address[]> {
-    const labelSelector = lookup.selector && formatSelector(lookup.selector);
+    const { selector = {} } = lookup;
+    const labelSelector = illegalTextIn(selector) === undefined ? formatSelector(selector) : undefined;
     const collection = { kind: this.kind, labelSelector, metadataOnly: true };
     const found: Address[] = [];
     const everywhere = this.#partitions.isShared ? [clusterWide] : this.#partitions.namespaces;

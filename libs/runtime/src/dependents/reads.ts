@@ -1,6 +1,7 @@
 import { byName, type Lookup } from '../cache/lookup.ts';
 import { isCustom } from '../kinds/custom-resource.ts';
 import { titleOf, type Kind } from '../kinds/kind.ts';
+import { illegalTextIn } from '../kinds/selector.ts';
 import type { Address, KubeObject } from '../kinds/wire.ts';
 import { wait } from '../outcome/halt.ts';
 import { NotWatchedError } from '../objects/reader.ts';
@@ -92,6 +93,9 @@ function noteRead({ pass, onRead }: DependentContext, kind: Kind, lookups: Looku
   for (const lookup of lookups) {
     pass.reads.push({ kind, lookup });
     onRead?.(kind, lookup);
+    const illegal = lookup.selector && illegalTextIn(lookup.selector);
+    if (illegal !== undefined)
+      pass.warn('InvalidSelector', `A selector has ${JSON.stringify(illegal)}, which no label can have`);
   }
 }
 

@@ -57,6 +57,15 @@ const existence = new RegExp(`^(!?)\\s*(${key})$`);
 const equality = new RegExp(`^(${key})\\s*(==?|!=)\\s*(${word})?$`);
 const membership = new RegExp(`^(${key})\\s+(in|notin)\\s*\\(\\s*(${word}(?:\\s*,\\s*${word})*)\\s*\\)$`);
 
+const [legalKey, legalValue] = [new RegExp(`^${key}$`), new RegExp(`^(${word})?$`)];
+
+/** Returns a key or value that no label can have, if the selector has one. The API server refuses such a selector. */
+export function illegalTextIn(selector: LabelSelector): string | undefined {
+  return termsOf(selector)
+    .map(({ key, values = [] }) => (legalKey.test(key) ? values.find((each) => !legalValue.test(each)) : key))
+    .find((text) => text !== undefined);
+}
+
 /** Reads the form that `kubectl -l` takes, or returns `undefined` if the text is not of that form. */
 export function parseSelector(text: string): LabelSelector | undefined {
   const terms = text.split(/,(?![^(]*\))/).map((term) => parseTerm(term.trim()));
