@@ -131,15 +131,25 @@ export class Expectation {
     const generated = [
       ...new Set([...history, ...states.flatMap((state) => [...state])].map(([title]) => title)),
     ].filter((title) => !this.#fixedTitles.has(title) && this.#kindsWithGeneratedNames.has(kindIn(title)));
-    const byKind = Map.groupBy(generated, kindIn);
-    const rename = ([title, fields]: [string, Fields]): [string, Fields] => {
+    // A Job may have to run again under another name. Its files must then be there all the same, and only once.
+    const isOfJob = (title: string): boolean =>
+      kindIn(title) === 'ConfigMap' && generated.includes(title.replace('ConfigMap', 'Job'));
+    const byKind = Map.groupBy(
+      generated.filter((title) => !isOfJob(title)),
+      kindIn,
+    );
+    const rename = ([title, fields]: [string, Fields], present = [title]): [string, Fields] => {
+      if (isOfJob(title))
+        return [`ConfigMap number ${present.filter(isOfJob).indexOf(title) + 1} of a Job`, fields];
       const kind = kindIn(title);
       const index = byKind.get(kind)?.indexOf(title) ?? -1;
       return [index < 0 ? title : `${kind} number ${index + 1} with a generated name`, fields];
     };
     return {
-      states: states.map((state) => new Map(state.entries().map(rename))),
-      history: history.map(rename),
+      states: states.map(
+        (state) => new Map(state.entries().map((entry) => rename(entry, [...state.keys()]))),
+      ),
+      history: history.map((entry) => rename(entry)),
     };
   }
 }
