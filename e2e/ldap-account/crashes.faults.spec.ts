@@ -13,10 +13,10 @@ import { LDAPServiceAccount } from '../../apps/ldap-account/src/resource.ts';
 import { app } from '../support/app.ts';
 import {
   accountBase,
-  adminDn,
   Administrator,
   alice,
   documented,
+  hiddenByBan,
   settingsFor,
   withPolicy,
 } from './directory.ts';
@@ -247,20 +247,18 @@ test.concurrent('50 accounts keep their passwords through restarts with Secrets 
 });
 
 test.concurrent('a hidden account is deleted if the rights return in mid-deletion', async () => {
-  const ban = `cn=banned,${ldap.baseDn}`;
-  const access = [`access to dn.subtree="${accountBase}" by group.exact="${ban}" none by * break`];
-  await using server = await startLDAP(documented({ access }));
+  await using server = await startLDAP(hiddenByBan(`dn.subtree="${accountBase}"`));
   const itsAdmin = new Administrator(server);
   await using rig = await rigFor(server);
   const { namespace, wire } = rig;
   const { dn } = await provision(namespace, 'a');
 
-  await itsAdmin.addGroup({ cn: 'banned', base: server.baseDn, members: [adminDn] });
+  await itsAdmin.banOperator();
   await namespace.delete(LDAPServiceAccount, 'a');
   await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Failed', message: 'may not read it' });
   const readOfAccount = wire.holdResponse(dn);
   await readOfAccount.waitForHit();
-  await itsAdmin.delete(ban);
+  await itsAdmin.liftBan();
   readOfAccount.remove();
 
   await namespace.waitForDeletion(LDAPServiceAccount, 'a');

@@ -69,6 +69,13 @@ interface Group {
   dn: string;
 }
 
+const banned = 'cn=banned,dc=example,dc=org';
+
+/** A directory in which the operator cannot see `what`, the target of an access rule, while it is banned. */
+export function hiddenByBan(what: string): ReturnType<typeof documented> {
+  return documented({ access: [`access to ${what} by group.exact="${banned}" none by * break`] });
+}
+
 /** What an administrator of the directory does by hand. Each call has a connection of its own. */
 export class Administrator {
   readonly #ldap: LDAP;
@@ -122,6 +129,15 @@ export class Administrator {
     const objectClass = unique ? 'groupOfUniqueNames' : 'groupOfNames';
     await this.add(dn, { objectClass, cn, [unique ? 'uniqueMember' : 'member']: members });
     return { cn, dn };
+  }
+
+  /** Takes from the operator what `hiddenByBan` names. */
+  async banOperator(): Promise<void> {
+    await this.addGroup({ cn: 'banned', base: this.#ldap.baseDn, members: [adminDn] });
+  }
+
+  async liftBan(): Promise<void> {
+    await this.delete(banned);
   }
 
   async moveGroup(group: { dn: string }, cn = uniqueName('dev'), base = groupBase): Promise<Group> {

@@ -11,6 +11,7 @@ import {
   documented,
   groupBase,
   policy,
+  hiddenByBan,
   settingsFor,
   withPolicy,
 } from './directory.ts';
@@ -209,41 +210,37 @@ test.concurrent(
 test.concurrent.each([accountBase, groupBase])(
   'a deletion waits while %s is hidden from an operator that is logged in already',
   async (base) => {
-    const banned = 'cn=banned,dc=example,dc=org';
-    const access = [`access to dn.subtree="${base}" by group.exact="${banned}" none by * break`];
-    await using ldap = await startLDAP(documented({ access }));
+    await using ldap = await startLDAP(hiddenByBan(`dn.subtree="${base}"`));
     const admin = new Administrator(ldap);
     const group = await admin.addGroup();
     const namespace = await cluster.namespace();
     await using _ = await namespace.startOperator(ldapAccount, settingsFor(ldap));
     const { dn } = await provision(namespace, 'a', { groups: [group.cn] });
 
-    await admin.addGroup({ cn: 'banned', base: ldap.baseDn, members: [adminDn] });
+    await admin.banOperator();
     await namespace.delete(LDAPServiceAccount, 'a');
     const message = `${base} does not exist, or LDAP_BIND_DN may not read it`;
     await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Failed', message });
 
-    await admin.delete(banned);
+    await admin.liftBan();
     await namespace.waitForDeletion(LDAPServiceAccount, 'a');
     expect([await admin.read(dn), await admin.membersOf(group)]).toEqual([undefined, [alice]]);
   },
 );
 
 test.concurrent('a claim that the operator may no longer read is not taken for removed', async () => {
-  const banned = 'cn=banned,dc=example,dc=org';
-  const access = [`access to attrs=businessCategory by group.exact="${banned}" none by * break`];
-  await using ldap = await startLDAP(documented({ access }));
+  await using ldap = await startLDAP(hiddenByBan('attrs=businessCategory'));
   const admin = new Administrator(ldap);
   const namespace = await cluster.namespace();
   await using _ = await namespace.startOperator(ldapAccount, settingsFor(ldap));
   const { dn } = await provision(namespace, 'a');
 
-  await admin.addGroup({ cn: 'banned', base: ldap.baseDn, members: [adminDn] });
+  await admin.banOperator();
   await namespace.delete(LDAPServiceAccount, 'a');
   const message = /businessCategory.*insufficient access/;
   await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Failed', message });
 
-  await admin.delete(banned);
+  await admin.liftBan();
   await namespace.waitForDeletion(LDAPServiceAccount, 'a');
   expect(await admin.read(dn)).toBeUndefined();
 });
@@ -283,20 +280,18 @@ test.concurrent('a lockout after failed logins shows, and ends when the policy s
 });
 
 test.concurrent('a group that was hidden for a while is still left when the spec drops it', async () => {
-  const banned = 'cn=banned,dc=example,dc=org';
-  const access = [`access to dn.children="${groupBase}" by group.exact="${banned}" none by * break`];
-  await using ldap = await startLDAP(documented({ access }));
+  await using ldap = await startLDAP(hiddenByBan(`dn.children="${groupBase}"`));
   const admin = new Administrator(ldap);
   const group = await admin.addGroup();
   const namespace = await cluster.namespace();
   await using _ = await namespace.startOperator(ldapAccount, settingsFor(ldap));
   await provision(namespace, 'a', { groups: [group.cn] });
 
-  await admin.addGroup({ cn: 'banned', base: ldap.baseDn, members: [adminDn] });
+  await admin.banOperator();
   await namespace.annotate(LDAPServiceAccount, 'a', { touched: 'once' });
   await namespace.waitForCondition(LDAPServiceAccount, 'a', { reason: 'Waiting' });
 
-  await admin.delete(banned);
+  await admin.liftBan();
   await change(namespace, 'a', { groups: [] });
   expect(await admin.membersOf(group)).toEqual([alice]);
 });
