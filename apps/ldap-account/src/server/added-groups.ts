@@ -52,13 +52,16 @@ export class AddedGroups {
     const groups = new Map<string, Group>();
     for (const group of this.#groups) {
       const { dn, id } = group;
+      if (isAmong(missing, nameIn(dn))) {
+        awaited.push(dn);
+        groups.set(dn.toLowerCase(), group);
+        continue;
+      }
       const same = id
         ? (known.find((each) => idOf(each) === id) ?? (await groupWithId(directory, groupBase, id)))
         : undefined;
-      const isAwaited = isAmong(missing, nameIn(dn));
-      if (isAwaited) awaited.push(dn);
       const entry = same ?? known.find((each) => isAmong([dn], each.dn));
-      const now = entry && !isAwaited ? { dn: entry.dn, id: idOf(entry) } : group;
+      const now = entry ? { dn: entry.dn, id: idOf(entry) } : group;
       groups.set(now.dn.toLowerCase(), now);
     }
     this.#groups = [...groups.values()];
